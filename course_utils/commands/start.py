@@ -1,0 +1,35 @@
+"""`course start`: fill the work folder and open JupyterLab in it."""
+
+import os
+import shutil
+from importlib.util import find_spec
+from pathlib import Path
+
+from course_utils.paths import NOTEBOOKS
+
+
+def add_notebooks(folder: Path) -> list[Path]:
+    """Copy the notebooks that `folder` lacks. A file that is already there is never touched."""
+    folder.mkdir(parents=True, exist_ok=True)
+    return [
+        Path(shutil.copyfile(notebook, folder / notebook.name))
+        for notebook in sorted(NOTEBOOKS.glob("*.ipynb"))
+        if not (folder / notebook.name).exists()
+    ]
+
+
+def open_lab(folder: Path, browser: bool, port: int) -> None:
+    if not find_spec("jupyterlab"):
+        raise SystemExit("JupyterLab is not installed. Run: python -m pip install jupyterlab")
+    from jupyterlab.labapp import LabApp
+
+    os.chdir(folder)
+    LabApp.launch_instance(
+        [
+            "--ip=127.0.0.1",
+            f"--port={port}",
+            "--allow-root",
+            f"--ServerApp.root_dir={Path.cwd()}",
+            *([] if browser else ["--no-browser"]),
+        ]
+    )

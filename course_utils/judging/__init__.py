@@ -1,0 +1,1 @@
+"""From an answer to a verdict: `calling` runs it on a `task`, and `judge` reads the outcomes."""

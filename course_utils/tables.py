@@ -1,0 +1,57 @@
+"""Read a CSV file as spreadsheets really save it, and remember how, to write it back alike."""
+
+import csv
+import io
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+MAX_BYTES = 50_000_000
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+
+
+class TableError(ValueError):
+    """The file cannot be used. The message names the cause."""
+
+
+@dataclass
+class Table:
+    rows: list[list[str]]  # All of them, titles and empty rows included.
+    lines: list[int]  # The line on which each row starts.
+    separator: str
+    encoding: str
+    newline: str
+
+    def to_bytes(self) -> bytes:
+        text = io.StringIO()
+        csv.writer(text, delimiter=self.separator, lineterminator=self.newline).writerows(self.rows)
+        return text.getvalue().encode(self.encoding, errors="replace")
+
+
+def read_table(path: Path) -> Table:
+    if path.stat().st_size > MAX_BYTES:
+        raise TableError(f"{path.name} is larger than the limit of {MAX_BYTES // 10**6} MB.")
+    match = from_bytes(path.read_bytes(), cp_isolation=_ENCODINGS, threshold=1).best()
+    if match is None or "\0" in (text := str(match)):
+        raise TableError(f"{path.name} is not a text file. Save it as CSV (UTF-8).")
+    try:
+        separator = max("\t;|,", key=lambda candidate: _regularity(text, candidate))
+        reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator)
+        rows, ends = [], [0]
+        for row in reader:
+            rows.append(row)
+            ends.append(reader.line_num)
+    except csv.Error as error:
+        raise TableError(f"{path.name} is not a CSV file: {error}.") from None
+    encoding = "utf_8_sig" if match.bom and match.encoding == "utf_8" else match.encoding
+    newline = "\r\n" if "\r\n" in text else "\n"
+    return Table(rows, [end + 1 for end in ends[:-1]], separator, encoding, newline)
+
+
+def _regularity(text: str, separator: str) -> tuple[int, int]:
+    """How many of the first rows this separator splits at all, and how many into equal widths."""
+    reader = csv.reader(io.StringIO(text[:100_000], newline=""), delimiter=separator)
+    widths = Counter(len(row) for row in reader if len(row) > 1)
+    return widths.total(), max(widths.values(), default=0)

@@ -1,0 +1,1 @@
+"""Lesson sources and instructors' tools. Keep this file empty: graded code runs beside it."""

@@ -1,0 +1,1 @@
+"""From a week's sources to its notebooks and practice file."""

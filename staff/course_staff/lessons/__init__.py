@@ -1,0 +1,1 @@
+"""One package for each week: `lesson.py`, `exercises.py` and `questions.py`."""
