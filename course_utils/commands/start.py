@@ -10,12 +10,13 @@ from course_utils.paths import NOTEBOOKS
 
 def add_notebooks(folder: Path) -> list[Path]:
     """Copy the notebooks that `folder` lacks. A file that is already there is never touched."""
-    folder.mkdir(parents=True, exist_ok=True)
-    return [
-        Path(shutil.copyfile(notebook, folder / notebook.name))
-        for notebook in sorted(NOTEBOOKS.glob("*.ipynb"))
-        if not (folder / notebook.name).exists()
-    ]
+    added = []
+    for notebook in sorted([*NOTEBOOKS.glob("*.ipynb"), *NOTEBOOKS.glob("solutions/*.ipynb")]):
+        copy = folder / notebook.relative_to(NOTEBOOKS)
+        if not copy.exists():
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            added.append(shutil.copyfile(notebook, copy))
+    return added
 
 
 def open_lab(folder: Path, browser: bool, port: int) -> None:

@@ -32,6 +32,11 @@ class Week:
     def number(self) -> int:
         return int(self.name[:2])
 
+    @cached_property
+    def title(self) -> str:
+        found = re.search(r"^# (Week .*)", self.source, re.MULTILINE)
+        return found[1] if found else self.name
+
     @property
     def lesson(self) -> Path:
         return self.folder / "lesson.py"
@@ -45,12 +50,22 @@ class Week:
         return self._declared("exercises", "EXERCISES")
 
     @cached_property
+    def names(self) -> set[str]:
+        return {exercise.name for exercise in self.exercises}
+
+    @cached_property
     def quizzes(self) -> dict[str, list[Question]]:
         return self._declared("questions", "QUIZZES")
 
     @cached_property
     def written(self) -> list[Written]:
         return self._declared("questions", "WRITTEN")
+
+    @cached_property
+    def points(self) -> dict[str, int]:
+        """What each exercise and written question is worth."""
+        items: list[Exercise | Written] = [*self.exercises, *self.written]
+        return {item.name: item.points for item in items}
 
     def solution(self, exercise: Exercise) -> ast.FunctionDef:
         if exercise.name not in self._functions:

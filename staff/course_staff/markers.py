@@ -1,9 +1,10 @@
-"""The visible text by which a written answer is found again."""
+"""Text that the build puts in a notebook, and by which the grader finds its way there."""
 
 import re
 
+STUB = "    # Write your code here, and return the result in place of the dots.\n    return ..."
 PROMPT = "*Double-click this cell and replace this line with your answer.*"
-MARKER = re.compile(r"[*_#\s]{0,8}Your answer \(`?([\w\\]+)`?\)[*_:]{0,5}", re.IGNORECASE)
+MARKER = re.compile(r"Your answer \(`?([\w\\]+)`?\)[*_:]{0,5}")
 
 
 def answer_cell(name: str, text: str = PROMPT) -> str:

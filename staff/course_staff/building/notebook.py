@@ -13,15 +13,16 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from course_staff.course import Week
 from course_staff.declare import Exercise
 from course_staff.errors import StaffError
-from course_staff.markers import answer_cell
+from course_staff.markers import STUB, answer_cell
 from course_utils import __version__
 
 # "worked" adds the solutions; "solved" also asserts the claims that the prose makes.
 Form = Literal["student", "worked", "solved"]
 
-SOLUTION = re.compile(r"^( *)# BEGIN SOLUTION\n(.*?)\n *# END SOLUTION$", re.MULTILINE | re.DOTALL)
+SOLUTION = re.compile(
+    r"^    # BEGIN SOLUTION\n(.*?)\n    # END SOLUTION$", re.MULTILINE | re.DOTALL
+)
 _FIGURE = re.compile(r"\n# Figure: (.*)\Z", re.DOTALL)
-_STUB = r"\1# Write your code here, and return the result in place of the dots.\n\1return ..."
 _SET_UP = """\
 # @title Set-up: run this cell first
 try:
@@ -84,7 +85,7 @@ def _derive(week: Week, cell: NotebookNode, form: Form) -> Iterator[NotebookNode
 def _exercise(
     week: Week, exercises: list[Exercise], source: str, form: Form
 ) -> Iterator[NotebookNode]:
-    blank, count = SOLUTION.subn(_STUB, source)
+    blank, count = SOLUTION.subn(STUB, source)
     if count != 1 or len(exercises) != 1 or "SOLUTION" in blank:
         problem = (
             "an exercise needs its own cell, with one `# BEGIN SOLUTION` and `# END SOLUTION`."
@@ -96,7 +97,7 @@ def _exercise(
         names = [_BAN_NAMES.get(ban, f"`{ban}`") for ban in exercise.banned]
         terms += f" Write it without {' or '.join(names)}."
     yield new_markdown_cell(f"*{terms}*")
-    yield new_code_cell(blank if form == "student" else SOLUTION.sub(r"\2", source))
+    yield new_code_cell(blank if form == "student" else SOLUTION.sub(r"\1", source))
     yield _hidden(f'check("{exercise.name}")', "check")
 
 

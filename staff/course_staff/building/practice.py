@@ -10,16 +10,20 @@ from course_staff.declare import Question
 
 
 def make_practice(week: Week) -> str:
-    rng = random.Random(week.name)
-    places: list[int] = []
     data = {
         "exercises": {item.name: practice_task(week, item).to_json() for item in week.exercises},
-        "quizzes": {
-            name: [_arrange(question, places, rng) for question in questions]
-            for name, questions in week.quizzes.items()
-        },
+        "quizzes": arranged_quizzes(week),
     }
     return json.dumps(data, ensure_ascii=False, separators=(",", ":")) + "\n"
+
+
+def arranged_quizzes(week: Week) -> dict[str, list[dict[str, Any]]]:
+    rng = random.Random(week.name)
+    places: list[int] = []
+    return {
+        name: [_arrange(question, places, rng) for question in questions]
+        for name, questions in week.quizzes.items()
+    }
 
 
 def _arrange(question: Question, places: list[int], rng: random.Random) -> dict[str, Any]:

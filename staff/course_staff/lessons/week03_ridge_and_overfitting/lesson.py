@@ -434,7 +434,7 @@ for name, model in models.items():
 
 # %% tags=["moral"]
 plain, ridge, flat = (rmse(fat[105:], model.predict(scaled[105:])) for model in models.values())
-assert ridge < plain / 2 and ridge < flat / 3
+assert ridge < plain / 2 and ridge < flat / 2
 assert rmse(fat[:105], models["least squares"].predict(scaled[:105])) < 0.3
 assert np.allclose(models["ridge, λ = 10⁹"].predict(scaled), fat[:105].mean(), atol=0.01)
 

@@ -1,0 +1,1 @@
+"""From a submission to marks: `statements`, then a `plan` for each answer, then `marking`."""

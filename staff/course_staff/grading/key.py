@@ -1,0 +1,65 @@
+"""One exercise's cases for this run, and how outcomes on them become a mark."""
+
+import json
+from dataclasses import replace
+from hashlib import sha256
+
+from course_staff.cases import grading_task
+from course_staff.course import Week
+from course_staff.declare import Exercise
+from course_staff.grading.marks import Mark
+from course_utils.judging.calling import Outcome
+from course_utils.judging.examples import failing_example
+from course_utils.judging.judge import Status, judge
+from course_utils.judging.values import encode
+
+CAPSTONE_TIME_FACTOR = 5
+
+
+class Key:
+    def __init__(self, week: Week, exercise: Exercise, seed: int, seconds: float) -> None:
+        self.task, self._practice_count = grading_task(week, exercise, seed)
+        self.seconds = seconds * (CAPSTONE_TIME_FACTOR if exercise.rules.metric else 1)
+        # All that a worker learns: inputs, and nothing that is expected of them.
+        self.job = {
+            "name": self.task.name,
+            "banned": self.task.banned,
+            "cases": [encode(case) for case in self.task.cases],
+        }
+
+    def mark(self, status: Status, message: str, mistake: str = "") -> Mark:
+        return Mark(status, 0, self.task.points, message, mistake)
+
+    def mark_crash(self, outcome: Outcome) -> Mark:
+        """For an error outside any call, which no input caused."""
+        return replace(self.mark_outcomes([outcome]), example="")
+
+    def mark_outcomes(self, outcomes: list[Outcome]) -> Mark:
+        verdict = judge(self.task, outcomes)
+        mark = replace(
+            self.mark(verdict.status, verdict.message, verdict.mistake), points=verdict.points
+        )
+        if verdict.status in ("passed", "partial", "not_attempted"):
+            return mark
+        if verdict.status == "wrong" and not verdict.mistake:
+            mark = replace(mark, behaviour=_behaviour(outcomes))
+        if "ModuleNotFoundError" in verdict.mistake:
+            mark = replace(mark, flag="It imports a package that the grading machine lacks.")
+
+        practice = judge(self.task, outcomes[: self._practice_count])
+        if verdict.case is not None and verdict.case >= self._practice_count:
+            # The error's text could quote the grading inputs.
+            message = verdict.mistake if verdict.status == "error" else verdict.message
+            mark = replace(mark, message=f"On new inputs: {message}")
+        if practice.status == "passed":
+            flag = "It passes the practice cases but not fresh ones, so it may be hard-coded."
+            return replace(mark, flag=flag)
+        return replace(mark, example=failing_example(self.task, practice))
+
+
+def _behaviour(outcomes: list[Outcome]) -> str:
+    def rounded(number: str) -> float:
+        return round(float(f"{float(number):.5g}"), 8) + 0.0
+
+    values = json.loads(json.dumps(outcomes), parse_float=rounded, parse_int=rounded)
+    return sha256(json.dumps(values).encode()).hexdigest()[:12]

@@ -1,0 +1,1 @@
+"""From a download to submissions: its `files`, whose `names` they bear, and their `contents`."""

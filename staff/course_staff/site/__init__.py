@@ -1,0 +1,1 @@
+"""The website: a Sphinx `book` whose explorers run on stored `frames`."""
