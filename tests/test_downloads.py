@@ -58,7 +58,7 @@ GERMAN_BOOK = [
 BLACKBOARD = {
     "Week_3_a_nunez_attempt_2027-01-01-09-00-00_hw.ipynb": PART,
     "Week_3_a_nunez_attempt_2027-01-02-08-00-00_a_hw.ipynb": FULL,
-    "Week_3_a_nunez_attempt_2027-01-01-09-00-00.txt": "Name: Ana Núñez (a_nunez)\r\nAssignment: Week_3",
+    "Week_3_a_nunez_attempt_2027-01-01-09-00-00.txt": "Name: Ana Núñez (a_nunez)\r\n",
     "Week_3_slee_attempt_2027-01-01-10-00-00_hw.ipynb": PART,
 }
 BLACKBOARD_BOOK = [

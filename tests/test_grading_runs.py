@@ -95,7 +95,7 @@ def test_a_late_file_is_graded_alone_with_the_same_seed(tmp_path):
     download, out = tmp_path / "in", tmp_path / "out"
     write_class(download, [WEEK], 6)
     first = grade(download, out)
-    write(download, {"late_LATE_77_999999_w.ipynb": notebook()})
+    write(download, {"kim_LATE_77_999999_w.ipynb": notebook()})
     assert "Graded 7 (6 unchanged)" in staff("grade", download, "--out", out).stdout
     second = json.loads((out / "results.json").read_bytes())
     assert second["seed"] == first["seed"] and second["submissions"][1:] == first["submissions"]
@@ -103,7 +103,7 @@ def test_a_late_file_is_graded_alone_with_the_same_seed(tmp_path):
     assert grade(download, tmp_path / "again", "--seed", first["seed"]) == second
     assert grade(download, tmp_path / "fresh")["seed"] != first["seed"]
 
-    alone = staff("grade", download / "late_LATE_77_999999_w.ipynb", "--out", out)
+    alone = staff("grade", download / "kim_LATE_77_999999_w.ipynb", "--out", out)
     assert "would drop" in alone.stderr
     assert json.loads((out / "results.json").read_bytes()) == second
 

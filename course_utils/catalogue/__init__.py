@@ -9,6 +9,6 @@ from course_utils.judging.values import Named
 
 
 def make(named: Named) -> Callable[..., Any]:
-    """`Named("losses.bowl", {"centre": c})` is `losses.bowl` with `centre=c` filled in."""
+    """`Named("module.function", parameters)` is that function with its parameters filled in."""
     module, name = named.name.split(".")
     return partial(getattr(import_module(f"{__name__}.{module}"), name), **named.parameters)

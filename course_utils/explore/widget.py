@@ -16,8 +16,8 @@ def show_widget(explorer: Explorer, view: View) -> None:
             options=control.labels,
             index=index,
             description=control.label,
-            style={"description_width": "11em"},
-            layout={"width": "40em", "max_width": "98%"},
+            style={"description_width": "12em"},
+            layout={"width": "44em", "max_width": "98%"},
         )
         for control, index in zip(explorer.controls.values(), explorer.start)
     ]

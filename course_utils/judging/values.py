@@ -16,7 +16,7 @@ MAX_DEPTH = 6
 
 @dataclass(frozen=True)
 class Named:
-    """An argument that is a function: `Named("losses.bowl", {...})` in `course_utils.catalogue`."""
+    """An argument that is a function: its name in `course_utils.catalogue`, and its settings."""
 
     name: str
     parameters: dict[str, Any] = field(default_factory=dict)

@@ -95,7 +95,8 @@ def _exercise(
     terms = f"{exercise.points} point{'s' * (exercise.points != 1)}."
     if exercise.banned:
         names = [_BAN_NAMES.get(ban, f"`{ban}`") for ban in exercise.banned]
-        terms += f" Write it without {' or '.join(names)}."
+        listed = " or ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+        terms += f" Write it without {listed}."
     yield new_markdown_cell(f"*{terms}*")
     yield new_code_cell(blank if form == "student" else SOLUTION.sub(r"\1", source))
     yield _hidden(f'check("{exercise.name}")', "check")

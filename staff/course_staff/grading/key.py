@@ -1,8 +1,8 @@
 """One exercise's cases for this run, and how outcomes on them become a mark."""
 
-import json
 from dataclasses import replace
 from hashlib import sha256
+from typing import Any
 
 from course_staff.cases import grading_task
 from course_staff.course import Week
@@ -11,7 +11,7 @@ from course_staff.grading.marks import Mark
 from course_utils.judging.calling import Outcome
 from course_utils.judging.examples import failing_example
 from course_utils.judging.judge import Status, judge
-from course_utils.judging.values import encode
+from course_utils.judging.values import as_numbers, decode, encode
 
 CAPSTONE_TIME_FACTOR = 5
 
@@ -58,8 +58,12 @@ class Key:
 
 
 def _behaviour(outcomes: list[Outcome]) -> str:
-    def rounded(number: str) -> float:
-        return round(float(f"{float(number):.5g}"), 8) + 0.0
+    """A digest of the outputs that ignores rounding, and whether they came as lists or arrays."""
 
-    values = json.loads(json.dumps(outcomes), parse_float=rounded, parse_int=rounded)
-    return sha256(json.dumps(values).encode()).hexdigest()[:12]
+    def rounded(value: Any) -> Any:
+        if (numbers := as_numbers(value)) is not None:
+            return numbers.shape, [f"{round(number, 8) + 0.0:.5g}" for number in numbers.flat]
+        return [rounded(part) for part in value] if isinstance(value, list | tuple) else None
+
+    outputs = [rounded(decode(outcome["value"])) for outcome in outcomes]
+    return sha256(repr(outputs).encode()).hexdigest()[:12]

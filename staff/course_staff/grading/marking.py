@@ -1,5 +1,6 @@
 """Mark one submission: run each definition of each answer in the sandbox, and keep the best."""
 
+import re
 import signal
 from collections.abc import Iterator
 from dataclasses import replace
@@ -78,11 +79,12 @@ class _Marker:
             causes = [faults[step] for step in faults if gave_up or step is definition]
             return causes[-1] if causes and key.task.name not in definition.reads else None
         best = max(reversed(marks), key=_merit)
-        if "NameError" in best.mistake:
+        if best.status == "error":
+            used = definition.reads | set(re.findall(r"name '(\w+)'", best.message))
             for statement, fault in faults.items():
-                if any(f"'{name}'" in best.message for name in statement.binds):
-                    message = f"{best.message} The code that defines it failed. {fault.message}"
-                    return replace(best, message=message, flag=fault.flag)
+                if names := sorted(statement.binds & used):
+                    cause = f"The code that defines `{names[0]}` failed earlier. {fault.message}"
+                    return replace(best, message=f"{best.message} {cause}", flag=fault.flag)
         return best
 
     def _run(

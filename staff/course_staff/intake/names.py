@@ -65,12 +65,22 @@ def _assign(parts: dict[str, list[str]], reader: "_NameReader", alone: bool) -> 
     groups = defaultdict[str, dict[str, list[str]]](dict)
     for path, (first, *rest) in parts.items():
         groups[first][path] = rest
+    inside = {
+        name: {
+            found.students for rest in below.values() if rest and (found := reader.read(rest[0]))
+        }
+        for name, below in groups.items()
+    }
+    only = alone and len(groups) == 1
+    in_bulk = only or any(reader.read(name) or len(inside[name]) > 1 for name in groups)
     senders: dict[str, Sender] = {}
     for name, below in groups.items():
-        sender = reader.read(name)
-        is_folder = all(below.values())
-        only = alone and len(groups) == 1
-        if not sender and is_folder and _wraps_a_class(name, below, reader, only):
+        sender, is_folder = reader.read(name), all(below.values())
+        if (
+            is_folder
+            and not sender
+            and (in_bulk and inside[name] or _is_wrapper(name, below, only))
+        ):
             senders |= _assign(below, reader, only)
         else:
             keep_dots = is_folder and not name.lower().endswith(".zip")
@@ -79,17 +89,12 @@ def _assign(parts: dict[str, list[str]], reader: "_NameReader", alone: bool) -> 
     return senders
 
 
-def _wraps_a_class(
-    name: str, below: dict[str, list[str]], reader: "_NameReader", only: bool
-) -> bool:
-    children = {rest[0] for rest in below.values()}
-    named = {sender.students for sender in map(reader.read, children) if sender}
-    if len(named) > 1 or (only and named):
-        return True
-    if any(re.match(r"\d\d_[a-z]", child) and "." in child for child in children):
-        return False  # It holds the course's notebooks under their own names.
-    one_file = all(len(rest) == 1 for rest in below.values()) and len(below) == 1
-    return bool(_NOBODY.fullmatch(name)) or (only and not one_file)
+def _is_wrapper(name: str, below: dict[str, list[str]], only: bool) -> bool:
+    """Whether a folder that was sorted by hand holds a class, and not one student's files."""
+    files = [rest[0] for rest in below.values() if len(rest) == 1]
+    if any(re.match(r"\d\d_[a-z]", file) for file in files):
+        return False  # These are the course's notebooks, under their own names.
+    return bool(_NOBODY.fullmatch(name)) or (only and (len(below) > 1 or not files))
 
 
 class _NameReader:
