@@ -40,7 +40,6 @@ to_fahrenheit = Exercise(
 
 
 def table_cases(rng: Generator) -> list[Case]:
-    # The square table shows the silent form of the trap; the others make it raise.
     return [(numbers(rng, n, p),) for n, p in [(2, 3), (4, 2), (3, 3), (5, 7)]]
 
 

@@ -223,7 +223,7 @@ Keep the function names as they are, because grading finds your work by name. It
 
 - After an edit, run the function's cell and then its check.
 - The axis that you name disappears, and `@` needs the inner lengths to match.
-- Shape `(n, 1)` minus shape `(n,)` gives `(n, n)`. Keep plain lists of numbers flat.
+- Shape `(n, 1)` minus shape `(n,)` gives `(n, n)`. Before you subtract one from the other, make both flat.
 - Save before you run `course check` or hand in.
 
 Now open `01_basics.ipynb`.

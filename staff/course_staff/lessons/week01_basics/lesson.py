@@ -23,7 +23,7 @@ from course_utils import check, datasets, explore, hint, passed, quiz
 r"""
 ## How tall is a child?
 
-A clothes maker wants to predict a child's height from their age. We have no formula for that, but we do have 2,151 children aged 2 to 14 from a US health survey. Let's start small: shuffle them, pick one child of each age, and put the others aside.
+A clothes maker wants to predict a child's height from their age. We have no formula for that, but we do have 2,151 children aged 2 to 14 from a US health survey. Let's start small: shuffle them, pick one child of each age, and put the others aside. (The data come as a pandas table. You need only read such code; the exercises use NumPy arrays.)
 """
 
 # %%
@@ -134,7 +134,7 @@ $$\text{MSE} = \frac{\text{RSS}}{n} = \frac{1}{n} \sum_{i=1}^{n} (y_i - \hat y_i
 
 An MSE of 14 is in square centimetres, which is hard to picture. Its square root, 3.7 cm, is back in the label's own unit.
 
-> **Root mean squared error (RMSE):** $\sqrt{\text{MSE}}$. Read it as the size of a typical miss.
+> **Root mean squared error (RMSE):** $\sqrt{\text{MSE}}$. Read it as the size of a typical miss. It is usually a little above the plain average miss, because large misses count for more.
 
 ### Exercise: mean squared error
 
@@ -153,6 +153,7 @@ def mse(y, y_hat):
 # %% tags=["claim"]
 three = np.array([4, -5, 1])
 assert three.mean() == 0 and mse(three, 0) == 14 and round(14**0.5, 1) == 3.7
+assert np.abs(three).mean() < 14**0.5
 
 # %% [markdown]
 r"""
@@ -176,6 +177,8 @@ by_hand = np.array(
 )
 assert by_hand.min() < 40 < reading(explore.line_by_hand, "MSE")
 assert reading(explore.line_by_hand, "MSE", b=80, w=6) == round(mse(height, 80 + 6 * age), 1)
+squares = (height - np.polyval(np.polyfit(age, height, 1), age)) ** 2
+assert 0.4 < squares[age == 10][0] / squares.sum() < 0.6
 
 # %% tags=["moral"]
 higher, lower = (
@@ -186,7 +189,7 @@ assert np.argmin(higher) < np.argmin(lower) and min(higher + lower) > 0
 
 # %% [markdown]
 r"""
-No line reaches 0, because the points do not lie on one. And the two parameters interact: a line that starts higher must climb more gently. Notice also how a few tall bars make up most of the loss. Twice the miss costs four times as much, so the MSE cares most about the worst predictions.
+No line reaches 0, because the points do not lie on one. And the two parameters interact: a line that starts higher must climb more gently. Notice also that, even for a good line, our very tall 10-year-old makes up about half of the loss. Twice the miss costs four times as much, so the MSE cares most about the worst predictions.
 
 The line with the smallest MSE is called the **least-squares** line. Week 2 derives it; for now, the scikit-learn library can find it. Its models learn with `fit` and answer with `predict`. They expect a table of features, $X$, with $n$ rows and $p$ columns, even when $p$ is 1.
 """
@@ -234,7 +237,7 @@ Thirteen rows were handy for drawing. Normally we train on most of the data, and
 
 Write `split_train_test(X, y, order, n_test)`. The shuffling is done for you: `order` holds each row number once. Its **last** `n_test` entries are the test rows, and the entries before them are the training rows. Keep the rows in that order, and keep each label with its features.
 
-For example, `order = [2, 0, 3, 1]` and `n_test = 1` train on rows 2, 0 and 3, and test on row 1.
+For example, `order = [2, 0, 3, 1]` and `n_test = 1` train on rows 2, 0 and 3, and test on row 1. You need no loop: NumPy lets you index an array with a whole array of row numbers.
 """
 
 
@@ -396,7 +399,7 @@ penguins = datasets.penguins().dropna(subset=["bill_length_mm"])
 for (species, group), style in zip(penguins.groupby("species"), ["C3o", "C4s", "C5^"]):
     plt.plot(group["flipper_length_mm"], group["bill_length_mm"], style, label=species)
 plt.gca().set(xlabel="flipper length (mm)", ylabel="bill length (mm)")
-plt.legend()
+plt.legend(frameon=True)
 plt.show()
 # Figure: 342 penguins in three patches. Adelies have short bills, Gentoos have long flippers, and
 # Chinstraps have long bills with shorter flippers.
@@ -409,17 +412,17 @@ assert means["flipper_length_mm"].idxmax() == "Gentoo"
 
 # %% [markdown]
 r"""
-A classifier learns where the borders between the patches lie, as you will in weeks 5 and 9. But suppose that nobody had named the species. Could we still discover the groups?
+A model for this task must learn the borders between the patches; you will build such models in weeks 5 and 9. But suppose that nobody had named the species. Could we still discover the groups?
 
 > **Unsupervised learning:** finding structure in rows that have features but no labels.
 >
 > **Clustering:** unsupervised learning that sorts rows into groups of similar rows, called clusters.
 
-One method is **k-means**. Its parameters are $k$ points, the centres, and each row joins its nearest centre. Its loss is the mean squared distance from a row to its centre. So that both features count equally in that distance, we first shift and stretch them to the same mean and spread.
+One method is **k-means**. Its parameters are $k$ points, the centres, and each row joins its nearest centre. Its loss is the mean squared distance from a row to its centre. So that both features count equally in that distance, we first shift and stretch them to the same mean and spread, with scikit-learn's `scale`.
 
 **Predict:** which number of clusters will have the lowest loss?
 
-**Try it:** step from 1 cluster to 8. After which step does the loss stop falling steeply?
+**Try it:** step from 1 cluster to 8. Which $k$ matches the patches that you see? How much does each extra centre lower the loss?
 """
 
 # %%
@@ -428,13 +431,13 @@ explore.number_of_clusters()
 # %% tags=["moral"]
 by_k = [reading(explore.number_of_clusters, "Loss", k=k) for k in range(1, 9)]
 drops = -np.diff(by_k)
-assert drops.min() > 0 and drops[1] > 2 * drops[2:].max()
+assert drops.min() > 0 and drops[0] > drops[1] > 2 * drops[2:].max()
 
 # %% [markdown]
 r"""
-The loss falls at every step. With one centre for each penguin it would reach 0, and we would have another look-up table. So the lowest loss cannot choose $k$. A useful clue is the bend in the curve: after 3, extra centres gain little.
+The loss falls at every step. With one centre for each penguin it would reach 0, and we would have another look-up table. So the lowest loss cannot choose $k$. The bend in the curve is a clue, though not a proof. The second centre gains a lot, the third still helps, and later ones gain little, so 2 or 3 is a sensible choice.
 
-Do those three clusters mean anything? Notice that the method gets no labels. We look at the species only afterwards.
+Do the clusters for $k = 3$ mean anything? Notice that the method gets no labels. We look at the species only afterwards.
 """
 
 # %%
@@ -443,7 +446,7 @@ from sklearn.preprocessing import scale
 
 lengths = penguins[["flipper_length_mm", "bill_length_mm"]].to_numpy()
 cluster = KMeans(n_clusters=3, n_init=5, random_state=0).fit_predict(scale(lengths))
-penguins.assign(cluster=cluster).value_counts(["cluster", "species"]).unstack(fill_value=0)
+penguins.assign(cluster=cluster).groupby(["cluster", "species"]).size().unstack(fill_value=0)
 
 # %% tags=["moral"]
 counts = penguins.assign(cluster=cluster).value_counts(["cluster", "species"]).unstack(fill_value=0)
@@ -455,7 +458,11 @@ Each cluster is mostly one species. The method found the groups, though it takes
 
 ## The same recipe, with bigger models
 
-A **neural network** is a model built from many small units. A typical unit computes a line, and replaces any negative result by 0. The network then takes a weighted sum of its units. Here is one with two units:
+Our line could not stop growing. A model with more parameters can.
+
+> **Neural network:** a model built from many small units. A typical unit computes a line, and replaces any negative result by 0.
+
+Here is a network that takes a weighted sum of two units:
 
 $$\begin{aligned} \hat y = b &+ v_1 \max(0,\, b_1 + w_1 x) \\ &+ v_2 \max(0,\, b_2 + w_2 x). \end{aligned}$$
 
@@ -475,7 +482,7 @@ assert np.abs(network - line.predict(ages[:, None]))[ages <= 14].max() < 1
 
 # %% [markdown]
 r"""
-The second unit switches on at 14 and cancels the first, so this model stops growing. To learn that bend for itself, it would need adults in its training set. Large networks have billions of parameters, but you can ask the same four questions of any of them.
+The second unit switches on at 14 and cancels the first, so this model stops growing. To learn that bend for itself, it would need adults in its training set. Large networks have billions of parameters, but the recipe stays the same: features, a label, a model and a loss.
 
 **Predict:** before you read the table, name the features, label, model and loss for suggesting the next word of a message, for labelling a photograph, and for putting students into similar study groups.
 
@@ -496,7 +503,7 @@ Faced with a new problem, start with the simplest thing that could work.
 1. Is there a label? A quantity means regression, and a category means classification. With no label, look for structure, such as clusters.
 2. If there is a label, set a test set aside, and score a baseline.
 3. Fit a simple model, such as a line. It is quick, it needs few rows, and you can read its parameters.
-4. Move to a bigger model only if it does better on rows that it has not seen.
+4. Move to a bigger model only if it does better on rows that it has not seen. (Week 4 shows how to make such choices without using up the test set.)
 
 For our clothes maker the line is enough. Between 2 and 14 the network makes almost the same predictions, with five more parameters to learn.
 """
@@ -555,7 +562,7 @@ assert np.allclose(kept + lost, 226.9, atol=0.11) and np.corrcoef(lengths.T)[0, 
 
 # %% [markdown]
 r"""
-Near 15° the variance is largest and the loss is smallest, and their sum never changes. To see why, expand one squared gap, and use $u^\top x_i = z_i$ and $u^\top u = 1$:
+Near 15° the variance is largest and the loss is smallest, and their sum never changes. To see why, recall that a vector's squared length is $\|v\|^2 = v^\top v$. Expand one squared gap, and use $u^\top x_i = z_i$ and $u^\top u = 1$:
 
 $$\begin{aligned} \|x_i - z_i u\|^2 &= x_i^\top x_i - 2 z_i\, u^\top x_i + z_i^2\, u^\top u \\ &= \|x_i\|^2 - 2 z_i^2 + z_i^2 \\ &= \|x_i\|^2 - z_i^2. \end{aligned}$$
 
@@ -598,7 +605,7 @@ for species, style in zip(["Adelie", "Chinstrap", "Gentoo"], ["C3o", "C4s", "C5^
     rows = penguins["species"] == species
     plt.plot(z[rows, 0], z[rows, 1], style, label=species)
 plt.gca().set(xlabel="first component (no unit)", ylabel="second component (no unit)")
-plt.legend()
+plt.legend(frameon=True)
 plt.show()
 # Figure: The penguins on their first two principal components. Gentoos stand apart along the
 # first, though PCA never saw the species. Adelies and Chinstraps overlap.

@@ -140,7 +140,7 @@ KINDS_OF_LEARNING = [
         ],
     ),
     Question(
-        "On a test set, the baseline's RMSE is 20, a line's is 8.0, and a large neural network's "
+        "On unseen rows, the baseline's RMSE is 20, a line's is 8.0, and a neural network's "
         "is 8.1. The network has by far the lowest training loss. Which should you use?",
         right=(
             "The line: as good, and simpler",
