@@ -45,7 +45,7 @@ def rss_surface(figure: Figure, yours: Yours) -> Draw:
     contours = right.contour(bs, ws, surface, levels, colors="0.55", linewidths=0.8)
     right.clabel(contours, fontsize=8, colors="0.2")
     right.set(xlabel="intercept b", ylabel="weight w")
-    here = dots(right, color=MODEL, markersize=8, label="your sliders")
+    here = dots(right, color=MODEL, markersize=8, label="sliders")
     your_point = your_line(right, yours, marker="x", markersize=9, linewidth=0)
     legend_above(left)
     legend_above(right)

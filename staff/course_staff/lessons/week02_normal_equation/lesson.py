@@ -60,7 +60,7 @@ assert 20**11 / 1e6 / (365.25 * 24 * 3600) > 6
 r"""
 After 400 tries, our line is still 2.6 cm too low on average. A finer grid would help here, but every extra feature multiplies the work by 20. Ten features and an intercept need $20^{11}$ tries: over six years, at a million a second. We need to calculate the answer, and the first step is a tidier way to write the model.
 
-## From $n$ equations to one
+## From many equations to one
 
 The line makes one prediction for each row. Write the intercept as $1 \cdot b$, and all the predictions have the same pattern:
 
@@ -122,7 +122,7 @@ The residuals now form one vector, $y - X\beta$. The dot product of any vector $
 
 $$\text{RSS} = (y - X\beta)^\top (y - X\beta) = \|y - X\beta\|^2.$$
 
-### Exercise: the RSS without a loop
+### Exercise: the RSS from a design matrix
 
 Write `matrix_rss(X, y, beta)`. It returns the RSS of the coefficients `beta`, as one number. From here on, `X` already has its column of ones.
 """
@@ -186,16 +186,16 @@ The two middle terms are the same number: each is the dot product of $y$ with $X
 
 $$\text{RSS} = y^\top y - 2\beta^\top X^\top y + \beta^\top X^\top X\beta.$$
 
-This is a constant, a linear term and a quadratic term, like a parabola. Let's check it on the line $2 + 0.5x$, where the explorer started.
+This is a constant, a linear term and a quadratic term, like a parabola. Let's check it on the line $2 + 0.5x$, where the explorer showed an RSS of 39.
 """
 
 # %%
-beta = np.array([2, 0.5])
-constant, linear, quadratic = y @ y, -2 * beta @ X.T @ y, beta @ X.T @ X @ beta
+y_hat = 2 + 0.5 * x  # this is Xβ
+constant, linear, quadratic = y @ y, -2 * y_hat @ y, y_hat @ y_hat
 print(f"{constant} + ({linear}) + {quadratic} = {constant + linear + quadratic}")
 
 # %% tags=["moral"]
-assert np.isclose(constant + linear + quadratic, reading(explore.rss_surface, "RSS"))
+assert constant + linear + quadratic == reading(explore.rss_surface, "RSS") == 39
 
 # %% [markdown]
 r"""
@@ -215,7 +215,7 @@ $$\nabla\, \text{RSS} = -2X^\top y + 2X^\top X\beta.$$
 
 $$\boxed{X^\top X\beta = X^\top y}$$
 
-It can also be written $X^\top(y - X\beta) = 0$: the residuals have a dot product of zero with every column of $X$. They are perpendicular, or "normal", to the columns, which gives the equation its name. Those dot products were the explorer's two sums. The line $2 + 0.5x$ fails the test:
+It can also be written $X^\top(y - X\beta) = 0$: the residuals have a dot product of zero with every column of $X$. They are perpendicular, or "normal", to the columns, which gives the equation its name. Those dot products were the explorer's two sums. The line $2 + 0.5x$ fails this test, and the best line passes it.
 """
 
 # %%
@@ -567,7 +567,7 @@ Call the stimulus column $s$. At scan $t$, an event from $k$ scans ago contribut
 
 $$x_t = h_0 s_t + h_1 s_{t-1} + h_2 s_{t-2} + \dots$$
 
-For $h$ we use a simple hump that peaks at a height of 1 after 5 seconds. `np.convolve` works out the sum. Its result runs on past the last scan, so we trim it.
+For $h$ we use a simple hump that peaks at a height of 1. The time it takes to get there is its **lag**, here 5 seconds. `np.convolve` works out the sum. Its result runs on past the last scan, so we trim it.
 """
 
 # %%
@@ -577,8 +577,8 @@ convolved = np.column_stack([np.convolve(s, response)[: len(s)] for s in stimuli
 
 # %%
 fig, panels = plt.subplots(2, 1, figsize=(7, 3.6), sharex=True, layout="constrained")
-for panel, columns, title in zip(panels, (stimuli, convolved), ("as shown", "convolved")):
-    picture = panel.imshow(columns[:90].T, aspect="auto", extent=(-1, 179, 6.5, 0.5), vmax=1.3)
+for panel, columns, title in zip(panels, (stimuli, convolved), ("raw", "convolved")):
+    panel.imshow(columns[:90].T, aspect="auto", extent=(-1, 179, 6.5, 0.5), vmax=1.3)
     panel.set(title=title, ylabel="kind", yticks=range(1, 7))
 panels[1].set_xlabel("time (s)")
 plt.show()
@@ -637,7 +637,7 @@ r"""
 
 **Time:** about 35 minutes.
 
-`LinearRegression` gives an answer even when the columns are dependent. It can do so because it never forms $X^\top X$. It splits $X$ itself into three simple factors.
+`LinearRegression` gives an answer even when the columns are dependent. It never forms $X^\top X$. Instead, it splits $X$ itself into three simple factors.
 
 > **Singular value decomposition (SVD):** any matrix can be written $X = USV^\top$. The columns of $U$ have length 1 and are perpendicular to each other, and so are those of $V$. The matrix $S$ is diagonal, and holds the **singular values** $s_1 \ge s_2 \ge \dots \ge 0$.
 
@@ -727,7 +727,7 @@ labels, gram = powers @ np.ones(6), powers.T @ powers
 print(f"condition numbers: X {np.linalg.cond(powers):.0e}, Gram {np.linalg.cond(gram):.0e}")
 
 # %%
-right_side = gram @ np.ones(6)
+right_side = gram @ np.ones(6)  # equal to Xᵀy, because the labels have no noise
 answers = {
     "invert the Gram matrix": np.linalg.inv(gram) @ right_side,
     "solve with the Gram matrix": np.linalg.solve(gram, right_side),
