@@ -21,7 +21,7 @@ CONTOUR_STEPS = (1, 2, 3, 5, 10, 30, 100, 300, 1000)
 
 def _walker(axes: Axes) -> Callable[[Array, Array], None]:
     """Add a trail with a diamond at its end, and return the function that moves both."""
-    trail = line(axes, color=MODEL, linewidth=1.2, marker="o", markersize=3, label="steps")
+    trail = line(axes, color=MODEL, linewidth=1, marker="o", markersize=3, label="steps")
     end = dots(axes, color=MODEL, marker="D", markersize=7, markeredgecolor="black", label="end")
 
     def move(x: Array, y: Array) -> None:
@@ -52,7 +52,7 @@ def learning_rate(figure: Figure, yours: Yours) -> Draw:
     grid = np.linspace(-3, 9, 100)
     left, right = figure.subplots(1, 2)
     left.set(xlim=(-3, 9), ylim=(-1.5, 32), xticks=range(-3, 10, 3), xlabel="b", ylabel="loss")
-    left.plot(grid, (grid - 3) ** 2, color=TRAIN, label="(b − 3)²")
+    left.plot(grid, (grid - 3) ** 2, color=TRAIN, alpha=0.4, label="(b − 3)²")
     right.set(xlim=(-0.4, 10.4), ylim=(-3, 9), yticks=range(-3, 10, 3), xlabel="step", ylabel="b")
     right.axhline(3, color=FAINT, label="minimum")
     on_parabola, over_time = _walker(left), _walker(right)
@@ -90,14 +90,14 @@ def _smooth(b: Array) -> Array:
     start=Slider("start", STARTS, 4),
 )
 def descent_starting_point(figure: Figure) -> Draw:
-    grid = np.linspace(-5.5, 4.5, 200)
+    grid = np.linspace(-5.5, 4.2, 200)
     panels = figure.subplots(1, 2, sharey=True)
     panels[0].set(ylim=(0, 7.5), ylabel="loss")
     curves = {"bumpy": _bumpy, "one valley": _smooth}
     walkers = []
     for axes, (name, loss) in zip(panels, curves.items()):
-        axes.set(xlim=(-5.5, 4.5), xlabel="b")
-        axes.plot(grid, loss(grid), color=TRAIN, label=name)
+        axes.set(xlim=(-5.5, 4.2), xlabel="b")
+        axes.plot(grid, loss(grid), color=TRAIN, alpha=0.4, label=name)
         walkers.append(_walker(axes))
         legend_above(axes)
 
@@ -127,11 +127,11 @@ def _height_bowl(axes: Axes, feature: Array, height: Array) -> Callable[[float, 
     def rmse(beta: Array) -> Array:
         return np.sqrt(rss / len(X) + ((beta - best) @ directions) ** 2 @ curvatures / 2)
 
-    b, w = np.meshgrid(np.linspace(-15, 195, 120), np.linspace(-45, 85, 120))
+    b, w = np.meshgrid(np.linspace(*axes.get_xlim(), 120), np.linspace(*axes.get_ylim(), 120))
     levels = [15, 30, 60, 120, 240]
     axes.contour(b, w, rmse(np.dstack([b, w])), levels, colors=TRAIN, linewidths=0.7, alpha=0.6)
-    axes.plot(*best, "k+", markersize=16, markeredgewidth=1.2, label="minimum")
-    axes.set(xlim=(-15, 195), ylim=(-45, 85), aspect="equal", xlabel="intercept b (cm)")
+    axes.plot(*best, "k+", markersize=11, markeredgewidth=1.2, label="minimum")
+    axes.set(aspect="equal", xlabel="intercept b (cm)")
     move = _walker(axes)
     legend_above(axes)
 
@@ -152,14 +152,14 @@ def _height_bowl(axes: Axes, feature: Array, height: Array) -> Callable[[float, 
     "Gradient descent from zeros on the contours of the loss for children's heights. Left: age in "
     "years. Right: age standardised. The contours mark an RMSE of 15, 30, 60, 120 and 240 cm.",
     eta=Slider("learning rate η", CONTOUR_RATES, 0.012),
-    steps=Slider("steps", CONTOUR_STEPS, 30),
+    steps=Slider("steps", CONTOUR_STEPS, 5),
 )
 def descent_on_contours(figure: Figure) -> Draw:
     children = datasets.heights().query("age_years <= 14")
     age, height = children["age_years"].to_numpy(), children["height_cm"].to_numpy()
     left, right = figure.subplots(1, 2)
-    left.set_ylabel("weight w (cm per year)")
-    right.set_ylabel("w (cm per standard deviation)")
+    left.set(xlim=(-8, 92), ylim=(-28, 50), ylabel="w (cm per year)")
+    right.set(xlim=(-15, 195), ylim=(-59, 105), ylabel="w (cm per standard deviation)")
     raw = _height_bowl(left, age, height)
     scaled = _height_bowl(right, (age - age.mean()) / age.std(), height)
     lowest = np.std(height - np.polyval(np.polyfit(age, height, 1), age))

@@ -23,7 +23,7 @@ from course_utils import check, datasets, explore, hint, passed, quiz
 r"""
 ## Can you price houses without the formula?
 
-We practise on least squares, where we can check the answer. Here are 2,930 house sales with 23 features, each standardised to mean 0 and standard deviation 1. This week is only about reaching the bottom of a loss, so every score is a training score.
+We practise on least squares, where we can check the answer. Here are 2,930 house sales with 23 features, each standardised to mean 0 and standard deviation 1. (We drop two floor areas, whose sum repeats the living area.) This week is only about reaching the bottom of a loss, so every error is a training error.
 """
 
 # %%
@@ -62,6 +62,7 @@ assert best_guess > 1.5 * house_rmse(exact)
 
 # %% tags=["claim"]
 assert features.shape == (2930, 23) and np.abs(exact[1:]).max() < 40
+assert np.mean(houses.eval("first_flr_sf + second_flr_sf == gr_liv_area")) > 0.98
 assert 1.8 < best_guess / house_rmse(exact) < 2.2
 
 # %% [markdown]
@@ -105,7 +106,7 @@ The moves get shorter, although $\eta$ never changes. Each move is $\eta$ times 
 
 **Predict:** will a larger learning rate always get there sooner?
 
-**Try it:** start at $\eta = 0.01$ and work upwards. Find the rate that arrives in one step, and the first rate that never arrives.
+**Try it:** start at $\eta = 0.01$ and work upwards. Find the rate that arrives in one step, and the first rate that gets no closer at all.
 """
 
 # %%
@@ -135,7 +136,7 @@ b_\text{new} - b^* &= b - \eta L (b - b^*) - b^* \\
 \end{aligned}
 $$
 
-Every step multiplies the gap to the bottom by $1 - \eta L$. The gap shrinks only if that factor lies between $-1$ and $1$, which means
+Every step multiplies the gap to the bottom by $1 - \eta L$. The gap shrinks only if that factor lies between $-1$ and $1$. So $\eta L$ must lie between 0 and 2:
 
 $$\boxed{0 < \eta < 2/L}$$
 
@@ -186,7 +187,7 @@ With several coefficients, the ground has a slope along each of them.
 
 For example, $J = b^2 + 3bw$ has the partial derivatives $2b + 3w$ and $3b$. At $b = 1$ and $w = 2$, its gradient is $(8, 3)$.
 
-A small move $d$ changes the loss by about each slope times the distance moved along it, added up. That is the dot product $\nabla J^\top d$. For moves of a given length, it is most negative when $d$ points straight against $\nabla J$. So the gradient points uphill, and the steepest way down is its opposite:
+From there, a small move $d = (d_b, d_w)$ changes the loss by about $8 d_b + 3 d_w$. That is the dot product of the gradient with $d$. For moves of a given length, it is most negative when $d$ points straight against $\nabla J$. So the gradient points uphill, and the steepest way down is its opposite:
 
 $$\boxed{\beta \leftarrow \beta - \eta\, \nabla J(\beta)}$$
 
@@ -307,20 +308,20 @@ explore.learning_rate(yours=gradient_descent)
 
 # %% [markdown]
 r"""
-Now the children. Least squares gives an intercept of 80.9 cm and a weight of 6.2 cm a year. Let's give your descent 30 steps to find them.
+Now the children. Least squares gives $b = 80.9$ cm and $w = 6.2$ cm a year. Let's give your descent 30 steps to find them.
 """
 
 # %%
 if passed("gradient_descent"):
     for eta in (0.012, 0.014):
         b, w = gradient_descent(X_age, height, eta, 30)
-        print(f"η = {eta}: intercept {b:.1f} cm, weight {w:.1f} cm a year")
+        print(f"η = {eta}: b = {b:.1f} cm, w = {w:.1f} cm a year")
 
 # %% tags=["claim"]
 assert list(np.linalg.lstsq(X_age, height)[0].round(1)) == [80.9, 6.2]
 slow, wild = (gradient_descent(X_age, height, eta, 30) for eta in (0.012, 0.014))
 assert slow[0] < 15 and height_mse(wild) > 100 * height_mse(np.zeros(2))
-assert reading(explore.descent_on_contours, "In years: RMSE") == round(height_mse(slow) ** 0.5, 1)
+assert reading(explore.descent_on_contours, "In years: RMSE", steps=30) == round(height_mse(slow) ** 0.5, 1)
 
 # %% [markdown]
 r"""
@@ -328,9 +329,9 @@ One rate gets nowhere near, and a slightly larger one blows up. Your code is rig
 
 ## Scale the features
 
-> **Contour:** a curve that joins points of equal loss, like a height line on a map.
+> **Contour:** a curve that joins points of equal loss, like the lines of equal altitude on a walker's map.
 
-The left map uses age in years. The right one uses standardised age: minus its mean, divided by its standard deviation.
+Each point on these maps is one choice of $b$ and $w$. The left map uses age in years. For the right one we standardise age: subtract its mean, and divide by its standard deviation.
 
 **Predict:** on which map will the first step point at the minimum?
 
@@ -349,9 +350,9 @@ assert reading(explore.descent_on_contours, "possible RMSE is") == 6.9
 
 # %% [markdown]
 r"""
-On the left, the loss is a narrow valley. Ages are much larger than the ones in the intercept's column, so a change in $w$ matters far more than the same change in $b$. The curvature is 153 across the valley, and only 0.36 along it.
+On the left, the loss is a narrow valley. Since $w$ is multiplied by ages of up to 14, changing it matters far more than changing $b$. And since all ages are positive, a lower $w$ can nearly make up for a higher $b$. The curvature is 153 across the valley, and only 0.36 along it.
 
-One rate must serve both directions, so $L$ in our limit is the **largest** curvature: $\eta < 2/153 \approx 0.013$. Such a rate zigzags across the valley and creeps along it, for about 1,000 steps. On the right, the curvature is 2 in every direction, and one step arrives. Both minima describe the same line, in different units.
+One rate must serve both directions, so $L$ in our limit is the **largest** curvature: $\eta < 2/153 \approx 0.013$. At such a rate the descent zigzags across the valley, and then creeps along it for hundreds of steps. On the right, the curvature is 2 in every direction. The contours are circles, downhill points straight at the minimum, and $\eta = 0.5$ arrives in one step. Both minima describe the same line, in different units.
 
 So standardise before you descend. Correlated features still leave a valley, so expect more than one step. Our houses are already standardised. Can descent beat 2,000 guesses?
 """
@@ -363,12 +364,12 @@ if passed("gradient_descent"):
         print(f"after step {n_steps:2}: RMSE {house_rmse(beta):5.1f} thousand dollars")
 
 # %% tags=["moral"]
-assert house_rmse(gradient_descent(X_houses, price, 0.1, 10)) < best_guess
+assert house_rmse(gradient_descent(X_houses, price, 0.1, 10)) < 0.8 * best_guess
 assert house_rmse(gradient_descent(X_houses, price, 0.1, 30)) < 1.01 * house_rmse(exact)
 
 # %% [markdown]
 r"""
-Ten steps beat all the guesses, and 30 come within 1% of the least-squares RMSE.
+By step 10 the descent is far ahead of all the guesses, and by step 30 it is within 1% of the least-squares RMSE.
 
 ## When to stop
 
@@ -420,10 +421,13 @@ runs = [descend_until_flat(house_gradient, np.zeros(24), 0.1, t, 5000) for t in 
 gaps, counts = [np.linalg.norm(run[0] - exact) for run in runs], [run[1] for run in runs]
 assert all(70 < gaps[k] / gaps[k + 1] < 130 for k in (0, 1))
 assert all(150 < extra < 250 for extra in np.diff(counts))
+assert np.all(np.array(gaps) > 3 * np.array([1, 0.01, 0.0001]))
 
 # %% [markdown]
 r"""
-Each tighter tolerance costs roughly 200 more steps, and brings us about 100 times closer. Always look at the step count: if it equals `max_steps`, the descent ran out of time. That is what scikit-learn means by a `ConvergenceWarning`. Its names for these two settings are `tol` and `max_iter`.
+Each tighter tolerance costs roughly 200 more steps, and brings us about 100 times closer. Even so, the distance is several times the tolerance: in a flat valley, a small slope can be a long way from the bottom.
+
+Always look at the step count: if it equals `max_steps`, the descent ran out of steps. That is what scikit-learn means by a `ConvergenceWarning`. It calls the tolerance and the limit `tol` and `max_iter`.
 
 ## Logistic regression by descent
 
@@ -462,7 +466,7 @@ def logistic_gradient(X, y, beta):
 
 # %% [markdown]
 r"""
-Is a breast tumour malignant? We have 569 of them, and use two features of their cell nuclei: radius and texture. Your descent needs no change, only the new gradient. In scikit-learn, `C=np.inf` turns the penalty off.
+Is a breast tumour malignant? We have measurements of 569 tumours, and use two features of their cell nuclei: radius and texture. Your descent needs no change, only the new gradient. In scikit-learn, `C=np.inf` turns the penalty off.
 """
 
 # %%
