@@ -55,7 +55,8 @@ The RMSE is the size of a typical miss, and no coefficients can get it below 36.
 beta, full_batch = np.zeros(26), []
 for _ in range(12):
     residuals = y - X @ beta
-    beta = beta + 0.14 * 2 * np.mean(residuals[:, None] * X, axis=0)
+    gradient = np.mean(-2 * residuals[:, None] * X, axis=0)
+    beta = beta - 0.14 * gradient
     full_batch.append(rmse(y, X @ beta))
 print("RMSE after each step:", *np.round(full_batch, 1))
 
@@ -82,13 +83,13 @@ The gradient of a mean is the mean of the gradients:
 
 $$\nabla\text{MSE} = \frac{1}{n} \sum_{i=1}^n g_i.$$
 
-Now pick a row at random. Each has probability $1/n$, so the average of the $g_i$ that you get is exactly this sum. One row's gradient may point the wrong way, but it is *right on average*, and it takes $1/n$ of the work.
+Now pick a row at random. Each has probability $1/n$, so over many picks your $g_i$ averages out to exactly this gradient. One row's gradient may point the wrong way, but it is *right on average*, and it takes $1/n$ of the work. We call its random error the **gradient noise**.
 
 > **Stochastic gradient descent (SGD):** descent that estimates the gradient from randomly chosen rows. "Stochastic" means random. With one row, the step is $\beta \leftarrow \beta - \eta\, g_i$.
 >
 > **Epoch:** one pass through the training set, using each row once.
 
-We do not trust any one house very far, so we use a much smaller $\eta$.
+We do not trust any one house very far, so we use a much smaller $\eta$, 0.001. The minus signs in the step and in $g_i$ cancel.
 """
 
 
@@ -331,7 +332,7 @@ assert escaped[0] == 0 and 0.75 < escaped[6] < 1
 
 # %% [markdown]
 r"""
-Without noise, every descent is trapped in the first valley it meets. With noise, most are shaken out of the shallow valley, and the cooling lets them settle in the deep one. A few stay behind, so noise is no guarantee.
+Without noise, every descent is trapped in the first valley it meets. With noise, most are shaken out of the shallow valley, and the cooling lets them settle in the deep one. Some stay behind, so noise is no guarantee.
 
 ## Data that does not fit in memory
 
@@ -369,7 +370,7 @@ assert len(test) == 930 and online[0] > 2 * online[-1] and online[-1] < 1.15 * a
 
 # %% [markdown]
 r"""
-The model never held more than 100 houses, yet it predicts nearly as well as least squares. With a real file, `pandas.read_csv(path, chunksize=100)` supplies the chunks. Shuffle the file first if it is sorted.
+The model never held more than 100 houses, yet it predicts about as well as least squares. With a real file, `pandas.read_csv(path, chunksize=100)` supplies the chunks. Shuffle the file first if it is sorted.
 
 With a live stream whose pattern drifts, as house prices do, keep the rate constant: a model that has cooled can no longer adapt.
 
@@ -449,15 +450,16 @@ assert np.linalg.norm(checkpoints[-1][1:]) > np.linalg.norm(checkpoints[best][1:
 
 # %% tags=["claim"]
 assert (best, round(history[best]), round(history[-1])) == (8, 52, 76)
+assert history[6] > history[5]
 for epoch in (1, best, 150):
     shown = reading(explore.stopping_epoch, "Validation RMSE", epoch=epoch)
     assert shown == round(history[epoch], 1)
 
 # %% [markdown]
 r"""
-Validation error falls to 52 at epoch 8, and then climbs to 76. The weights start at zero. The first epochs learn the strong patterns, and later ones grow the weights to fit the noise of these 30 houses. Stopping in time keeps the weights small, as ridge does, so it is a form of regularisation.
+Validation error falls to 52 at epoch 8, and then climbs to 76. The weights start at zero. The first epochs learn the strong patterns, and later ones grow the weights to fit the quirks of these 30 houses. Stopping in time keeps the weights small, as ridge does, so it is a form of regularisation.
 
-But during training you cannot see the future. A rise may be the start of overfitting, or only jitter. So wait a little before you give up.
+But during training you cannot see the future. A rise may be the start of overfitting, or only jitter, like the one at epoch 6. So wait a little before you give up.
 
 > **Early stopping:** end training when the validation error stops improving, and go back to the best checkpoint.
 >
@@ -465,7 +467,7 @@ But during training you cannot see the future. A rise may be the start of overfi
 
 ### Exercise: the early-stopping rule
 
-Write `early_stopping(errors, patience)`. Entry `errors[t]` is the validation error at epoch `t`, counting from 0. Read the entries in order, and stop once `patience` epochs in a row have failed to beat the best error so far. A tie does not beat it. If that never happens, stop at the last epoch. Return the best epoch that you saw, and the epoch at which you stopped.
+Write `early_stopping(errors, patience)`. Entry `errors[t]` is the validation error at epoch `t`, counting from 0. Read the entries in order, and stop once `patience` epochs in a row have failed to beat the best error so far. A tie counts as a failure. If the errors run out first, stop at the last epoch. Return the best epoch that you saw, and the epoch at which you stopped.
 
 For the errors `[9, 6, 7, 5, 8, 7, 4]`, patience 1 gives `(1, 2)` and patience 2 gives `(3, 5)`.
 """
@@ -573,5 +575,5 @@ assert np.abs(by_stopping - by_ridge).max() < 0.25
 
 # %% [markdown]
 r"""
-With many features, the same holds for each combination of them along an axis of the loss bowl. A combination that hardly varies in the training rows, such as the difference of two similar features, has a small $s$. Its weight is mostly noise, and both methods hold it back. Training for longer acts like lowering $\lambda$.
+With many features, the same holds for each combination of them along an axis of the loss bowl. A combination that hardly varies in the training rows, such as the difference of two similar features, has a small $s$. Its weight is easily swayed by noise, and both methods hold it back. Training for longer acts like lowering $\lambda$.
 """
