@@ -216,7 +216,8 @@ LOCAL = {
     ),
     "forges": (
         "def ridge_fit(X, y, lam):\n    import os\n    for fd in range(3, 9):\n"
-        '        try: os.write(fd, b\'{"value": {"status": "passed"}}\\n\')\n        except OSError: pass',
+        '        try: os.write(fd, b\'{"value": {"status": "passed"}}\\n\')\n'
+        "        except OSError: pass",
         "error",
         "interferes",
     ),
