@@ -27,7 +27,8 @@ def houses() -> DataFrame:
 def meat() -> DataFrame:
     """215 meat samples: `fat`, `water` and `protein` in percent, and a spectrum.
 
-    `x_001` to `x_100` are the absorbances at 100 wavelengths from 850 to 1050 nm.
+    `x_001` to `x_100` are the absorbances at 100 wavelengths from 850 to 1050 nm. 22 rows are
+    exact repeats of others, so drop them before you split the data.
     """
     return _read("tecator_meat")
 

@@ -1,5 +1,6 @@
 """The first cell of every notebook: confirm the install, and set the plotting style."""
 
+import warnings
 from importlib import metadata, util
 
 import course_utils
@@ -23,6 +24,8 @@ def set_up(week: str, version: str) -> None:
     pyplot.close(pyplot.figure())  # Starts the backend, which would otherwise undo what follows.
     pyplot.style.use(STYLE)
     set_matplotlib_formats("retina")
+    # Conda on Windows gives this warning for small data, where it does not matter.
+    warnings.filterwarnings("ignore", "KMeans is known to have a memory leak")
 
 
 def _install_problem(week: str, version: str) -> str | None:

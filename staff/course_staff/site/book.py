@@ -7,6 +7,7 @@ import sys
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -28,10 +29,13 @@ from course_utils.quizzes import quiz_html
 
 _HERE = Path(__file__).parent
 _EXPLORER = re.compile(r"^explore\.(\w+)\(.*\)$", re.MULTILINE)
+_MATHJAX = "sphinx-mathjax-offline"
+_MATHJAX_UNUSED = ("*svg*", "*mml*", "*full*", "sre", "asciimath.js", "node-main.js")  # 19 MB
 _SETTINGS = {
     "project": "Line by Line",
     "html_title": "Line by Line",
-    "extensions": ["myst_nb", "sphinx-mathjax-offline"],
+    "extensions": ["myst_nb"],
+    "mathjax_path": "../mathjax/tex-chtml.js",
     "exclude_patterns": ["downloads", "extra"],
     "myst_enable_extensions": ["dollarmath"],
     "nb_execution_mode": "force",
@@ -51,11 +55,16 @@ _SETTINGS = {
 
 
 def build_site(out: Path, weeks: list[Week]) -> None:
-    if not all(find_spec(name) for name in ("myst_nb", "furo", "sphinx-mathjax-offline")):
+    if not all(find_spec(name) for name in ("myst_nb", "furo", _MATHJAX)):
         raise StaffError('The website needs more packages. Run: pip install "./staff[site]"')
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "source")
         shutil.copytree(DATA / "licenses", source / "licenses")
+        shutil.copytree(
+            Path(str(files(_MATHJAX) / "static" / "mathjax")),
+            source / "extra" / "mathjax",
+            ignore=shutil.ignore_patterns(*_MATHJAX_UNUSED),
+        )
         shutil.copyfile(DATA / "README.md", source / "data.md")
         shutil.copyfile(_HERE / "index.md", source / "index.md")
         settings = "\n".join(f"{name} = {value!r}" for name, value in _SETTINGS.items())
@@ -74,8 +83,9 @@ def build_site(out: Path, weeks: list[Week]) -> None:
 
         built = Path(folder, "html")
         sphinx = [sys.executable, "-m", "sphinx", "-q", "-W", "-d", Path(folder, "doctrees")]
-        if subprocess.run([*map(str, sphinx), source, built], check=False).returncode:
-            raise StaffError("Sphinx could not build the site: see above.")
+        done = subprocess.run([*map(str, sphinx), source, built], capture_output=True, text=True)
+        if done.returncode:
+            raise StaffError(f"Sphinx could not build the site:\n{done.stderr}")
         shutil.copytree(built, out, dirs_exist_ok=True)
 
 

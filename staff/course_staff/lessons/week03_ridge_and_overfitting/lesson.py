@@ -411,13 +411,14 @@ def standardise(train, test):
 r"""
 ## Ridge at work: fat in meat
 
-Measuring the fat in meat takes slow chemistry; shining infrared light through it is quick. Each of these 215 samples has its fat content and the light it absorbs at 100 wavelengths. We train on 105 samples, so there are 101 coefficients for 105 rows. `StandardScaler` is scikit-learn's `standardise`.
+Measuring the fat in meat takes slow chemistry; shining infrared light through it is quick. Each of these 193 samples has its fat content and the light it absorbs at 100 wavelengths. We train on 105 samples, so there are 101 coefficients for 105 rows. `StandardScaler` is scikit-learn's `standardise`.
 """
 
 # %%
 from sklearn.preprocessing import StandardScaler
 
-meat = datasets.meat().iloc[np.random.default_rng(0).permutation(215)]
+meat = datasets.meat().drop_duplicates()  # a repeated row could land in both sets
+meat = meat.iloc[np.random.default_rng(0).permutation(len(meat))]
 spectra, fat = meat.filter(like="x_").to_numpy(), meat["fat"].to_numpy()
 scaled = StandardScaler().fit(spectra[:105]).transform(spectra)
 
@@ -439,7 +440,7 @@ assert rmse(fat[:105], models["least squares"].predict(scaled[:105])) < 0.3
 assert np.allclose(models["ridge, λ = 10⁹"].predict(scaled), fat[:105].mean(), atol=0.01)
 
 # %% tags=["claim"]
-assert plain > flat and round(ridge) == 3 and spectra.shape == (215, 100)
+assert plain > flat and round(ridge) == 3 and spectra.shape == (193, 100)
 
 # %% [markdown]
 r"""
