@@ -8,6 +8,7 @@ In the full repository, also:
   python run.py demo           grade a small generated class, into example/
   python run.py staff ...      run course-staff
   python run.py test [--all]   run the tests
+  python run.py lint           run ruff and mypy
   python run.py benchmark      measure speed beside the peers
 """
 
@@ -36,6 +37,7 @@ COMMANDS = {
         ],
     ),
     "test": (DEVELOPER, [["pytest", "-n", "auto", "--dist", "loadgroup"]]),
+    "lint": (DEVELOPER, [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]]),
     "benchmark": (DEVELOPER, [["python", "-m", "benchmarks"]]),
 }
 

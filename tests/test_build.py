@@ -50,7 +50,7 @@ def test_a_release_holds_the_chosen_weeks_and_only_past_solutions(tmp_path):
     assert [name for name in names if name.endswith(".ipynb")] == [
         "notebooks/02_normal_equation.ipynb",
         f"notebooks/{WEEK.name}.ipynb",
-        "notebooks/solutions/01_basics.ipynb",
+        "notebooks/worked-solutions/01_basics.ipynb",
     ]
     assert len([name for name in names if "practice/" in name]) == 4
     assert not [name for name in names if re.search("staff|tests|pycache", name)]

@@ -143,7 +143,7 @@ def fill(tmp_path, files, rows, *options, **form):
     write(tmp_path, {"class.zip": zipped(files), "export.csv": saved(rows, False, **form)})
     options = ("--gradebook", tmp_path / "export.csv", *options)
     results = grade(tmp_path / "class.zip", tmp_path / "out", *options)
-    assert (tmp_path / "out" / "gradebook.csv").read_bytes() == saved(rows, True, **form)
+    assert (tmp_path / "out" / "gradebook-filled.csv").read_bytes() == saved(rows, True, **form)
     return results
 
 

@@ -189,6 +189,13 @@ LOCAL = {
         "many files",
     ),
     "children": (ridge_after("import os", "while True: os.fork()"), "error", "not permitted"),
+    "many_slow_statements": (
+        "import time\nslow = []\n"
+        + "slow.append(time.sleep(2))\n" * 500
+        + returning("slow or beta"),
+        "timeout",
+        "still running",
+    ),
     "huge_result": (returning("np.zeros(10**7)"), "wrong", "too large"),
     "banned": (ridge_after("Ridge().fit(X, y)"), "wrong", "banned"),
     "hard_coded": (

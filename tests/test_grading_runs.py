@@ -49,6 +49,7 @@ def test_every_file_is_accounted_for(tmp_path):
         "twice/week3 (1).ipynb": notebook(),
         "twice/zz untouched.ipynb": blank(WEEK),
         "twice/week1.ipynb": blank(week_one),
+        "twice/data.csv": "1,2",
         "twice/.ipynb_checkpoints/week3-checkpoint.ipynb": notebook(PENALISED),
         "zipper/work.zip": zipped({"../../w.ipynb": notebook(), "__MACOSX/._w.ipynb": b"\0"}),
     }
@@ -78,7 +79,11 @@ def test_every_file_is_accounted_for(tmp_path):
         "twice/week1.ipynb": ("graded", 1, 0),
         "zipper/work.zip/w.ipynb": ("graded", 3, 8),
     }
-    assert results["ignored"] == ["twice/.ipynb_checkpoints", "zipper/work.zip/__MACOSX"]
+    assert results["ignored"] == [
+        "twice/.ipynb_checkpoints",
+        "zipper/work.zip/__MACOSX",
+        "twice/data.csv",
+    ]
     assert sorted(path.name for path in tmp_path.iterdir()) == ["class.zip", "out"]
     with (tmp_path / "out" / "grades.csv").open(encoding="utf-8-sig") as file:
         rows = {row["student"]: row for row in csv.DictReader(file)}

@@ -121,7 +121,7 @@ def test_a_term_from_release_to_gradebook(home):
     with (home / "out" / "adjustments.csv").open("a") as file:
         file.write("100,ridge_fit,0.5,See me\n")
     grade("submissions.zip", home / "out", "--gradebook=export.csv")
-    with (home / "out" / "gradebook.csv").open() as file:
+    with (home / "out" / "gradebook-filled.csv").open() as file:
         assert {row[1]: float(row[3]) for row in list(csv.reader(file))[2:]} == expected
 
     work = write(own.parent, {own.name: notebook()}).joinpath(own.name).read_bytes()

@@ -11,7 +11,9 @@ from course_utils.paths import NOTEBOOKS
 def add_notebooks(folder: Path) -> list[Path]:
     """Copy the notebooks that `folder` lacks. A file that is already there is never touched."""
     added = []
-    for notebook in sorted([*NOTEBOOKS.glob("*.ipynb"), *NOTEBOOKS.glob("solutions/*.ipynb")]):
+    for notebook in sorted(
+        [*NOTEBOOKS.glob("*.ipynb"), *NOTEBOOKS.glob("worked-solutions/*.ipynb")]
+    ):
         copy = folder / notebook.relative_to(NOTEBOOKS)
         if not copy.exists():
             copy.parent.mkdir(parents=True, exist_ok=True)

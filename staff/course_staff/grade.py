@@ -19,6 +19,8 @@ from course_staff.reporting.gradebook import Gradebook
 from course_staff.reporting.pages import write_feedback, write_report
 from course_staff.reporting.scripts import concerns, make_scripts
 
+_NOTES_PRINTED = 10
+
 
 def grade(
     download: Path,
@@ -73,7 +75,10 @@ def grade(
 
         scripts = make_scripts(submissions, adjustments)
         to_look_at = concerns(submissions, scripts)
-        notes = gradebook.write_filled(scripts, out) if gradebook else []
+        filled = out / "gradebook-filled.csv"
+        if not gradebook:
+            filled.unlink(missing_ok=True)  # Its marks may be out of date now.
+        notes = gradebook.write_filled(scripts, filled) if gradebook else []
         results.write_results(out, journal.seed, submissions, scripts, ignored)
         results.write_grades(out, submissions, scripts)
         pages = write_feedback(out / "feedback", scripts)
@@ -81,8 +86,10 @@ def grade(
 
     graded = sum(item.status == "graded" for item in submissions)
     print(f"Graded {graded} ({len(chosen) - len(waiting)} unchanged) with seed {journal.seed}.")
-    for line in notes:
+    for line in notes[:_NOTES_PRINTED]:
         print("".join(char if char.isprintable() else "?" for char in line))
+    if notes[_NOTES_PRINTED:]:
+        print(f"The report lists {len(notes) - _NOTES_PRINTED} more notes on the gradebook.")
     print(f"{len(to_look_at)} to look at. Open {out / 'report.html'}")
     if graded < len(chosen):
         print(f"The grader failed on {len(chosen) - graded}. They have no marks yet: run it again.")

@@ -43,7 +43,9 @@ def release(out: Path, weeks: list[Week], solutions: list[Week]) -> None:
     for week in weeks:
         files[f"notebooks/{week.name}.ipynb"] = notebook_text(week, "student").encode()
     for week in solutions:
-        files[f"notebooks/solutions/{week.name}.ipynb"] = notebook_text(week, "worked").encode()
+        files[f"notebooks/worked-solutions/{week.name}.ipynb"] = notebook_text(
+            week, "worked"
+        ).encode()
     refuse_leaks(files, published=solutions)
 
     packed = io.BytesIO()

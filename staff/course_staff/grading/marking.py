@@ -2,7 +2,6 @@
 
 import re
 import signal
-from collections.abc import Iterator
 from dataclasses import replace
 
 from course_staff.grading.key import Key
@@ -11,18 +10,22 @@ from course_staff.grading.plan import Program, Step
 from course_staff.grading.statements import Statement
 from course_staff.intake.contents import Work
 from course_staff.sandbox.client import Sandbox
-from course_staff.sandbox.watch import Died, SandboxFault, Stopped, TimedOut
-from course_utils.judging.calling import Outcome
+from course_staff.sandbox.watch import Died, SandboxFault, Stopped, TimedOut, Worker
 
-MAX_DEFINITIONS = 30
-MAX_STOPS = 3  # For each exercise. Each can cost a full time limit.
-STATEMENT_TIME_FACTOR = 3
+MAX_DEFINITIONS = 50
+MAX_STOPS = 5
+# Multiples of the time limit for one call.
+STATEMENT_TIME = 3
+EXERCISE_TIME = 15
 _MAX_CODE_SHOWN = 6000
+
+Faults = dict[Statement, Mark]
 
 
 def mark_work(work: Work, keys: list[Key], sandbox: Sandbox) -> dict[str, Mark]:
-    marker = _Marker(Program(work.code), sandbox)
-    marks = {key.task.name: marker.best_mark(key) for key in keys}
+    program = Program(work.code)
+    fatal: Faults = {}  # A statement that hangs or crashes once is left out from then on.
+    marks = {key.task.name: _Marker(key, sandbox, fatal).best_mark(program) for key in keys}
     for name in work.in_markdown & marks.keys():
         if marks[name].status == "not_attempted":
             message = "The function is in a text cell, where it cannot run."
@@ -31,99 +34,100 @@ def mark_work(work: Work, keys: list[Key], sandbox: Sandbox) -> dict[str, Mark]:
 
 
 class _Marker:
-    def __init__(self, program: Program, sandbox: Sandbox) -> None:
-        self._program, self._sandbox = program, sandbox
-        # Statements that hung or crashed their process once are left out from then on.
-        self._fatal: dict[Statement, Mark] = {}
-        self._stops = 0
+    """Marks one exercise, within its allowance of time and of hangs and crashes."""
 
-    def best_mark(self, key: Key) -> Mark:
-        self._stops = 0
-        best = key.mark("not_attempted", f"There is no function called `{key.task.name}`.")
-        for tried, mark in enumerate(self._marks(key)):
-            if not tried or _merit(mark) > _merit(best):
-                best = mark
-            if best.status == "passed":
-                break
-        if self._stops >= MAX_STOPS and best.status != "passed":
-            best = replace(best, flag=f"Marking gave up after {MAX_STOPS} hangs or crashes.")
-        return best
+    def __init__(self, key: Key, sandbox: Sandbox, fatal: Faults) -> None:
+        self._key, self._sandbox, self._fatal = key, sandbox, fatal
+        self._seconds_left = key.seconds * EXERCISE_TIME
+        self._stops: list[Mark] = []
 
-    def _marks(self, key: Key) -> Iterator[Mark]:
-        seen = set()
-        for place in self._program.definitions(key.task.name):
-            definition = self._program.statements[place]
-            steps = self._program.steps(key.task.name, place)
-            signature = tuple(step and step.text for step in steps)
-            if signature not in seen and self._stops < MAX_STOPS:
-                seen.add(signature)
-                if mark := self._try_definition(key, definition, steps):
-                    yield replace(mark, code=_code_shown(definition, steps))
-            if len(seen) == MAX_DEFINITIONS:
-                break
+    def best_mark(self, program: Program) -> Mark:
+        name, marks, tried = self._key.task.name, [], set()
+        places = program.definitions(name)
+        for place in places[:MAX_DEFINITIONS]:
+            definition, steps = program.statements[place], program.steps(name, place)
+            if (texts := tuple(step and step.text for step in steps)) in tried:
+                continue
+            tried.add(texts)
+            if mark := self._try_definition(definition, steps):
+                marks.append(replace(mark, code=_code_shown(definition, steps)))
+                if mark.status == "passed":
+                    return marks[-1]
+        missing = self._key.mark("not_attempted", f"There is no function called `{name}`.")
+        if self._can_go_on() and len(places) <= MAX_DEFINITIONS:
+            return max(marks or [missing], key=_merit)
+        best = max([*marks, *self._stops] or [missing], key=_merit)
+        return replace(best, flag="Marking reached its limit of time, crashes or definitions.")
 
-    def _try_definition(self, key: Key, definition: Statement, steps: list[Step]) -> Mark | None:
-        if definition.syntax_error:
-            return key.mark_crash(definition.syntax_error)
+    def _can_go_on(self) -> bool:
+        return self._seconds_left > 0 and len(self._stops) < MAX_STOPS
+
+    def _try_definition(self, definition: Statement, steps: list[Step]) -> Mark | None:
         marks: list[Mark] = []
-        faults = {step: key.mark_crash(step.syntax_error) for step in steps
-                  if step and step.syntax_error}  # fmt: skip
-        while self._stops < MAX_STOPS:
+        faults = {s: self._key.mark_crash(s.syntax_error) for s in steps if s and s.syntax_error}
+        finished = definition in faults
+        while not finished and self._can_go_on():
             runnable = [step for step in steps if not step or step.code and step not in self._fatal]
-            if self._run(key, runnable, marks, faults):
-                break
+            finished = self._run(runnable, marks, faults)
         faults |= {step: self._fatal[step] for step in steps if step and step in self._fatal}
         if not marks:
-            # An assignment such as `mse = mse(y, p)` is no answer, whether it runs or not.
-            gave_up = self._stops >= MAX_STOPS
-            causes = [faults[step] for step in faults if gave_up or step is definition]
-            return causes[-1] if causes and key.task.name not in definition.reads else None
-        best = max(reversed(marks), key=_merit)
-        if best.status == "error":
-            used = definition.reads | set(re.findall(r"name '(\w+)'", best.message))
-            for statement, fault in faults.items():
-                if names := sorted(statement.binds & used):
-                    cause = f"The code that defines `{names[0]}` failed earlier. {fault.message}"
-                    return replace(best, message=f"{best.message} {cause}", flag=fault.flag)
-        return best
+            # `mse = mse(y, p)` is no answer, whether or not it runs.
+            return None if self._key.task.name in definition.reads else faults.get(definition)
+        return _with_root_cause(max(reversed(marks), key=_merit), definition, faults)
 
-    def _run(
-        self, key: Key, steps: list[Step], marks: list[Mark], faults: dict[Statement, Mark]
-    ) -> bool:
+    def _run(self, steps: list[Step], marks: list[Mark], faults: Faults) -> bool:
         """Add to `marks` and `faults`. Returns False if a statement must be left out first."""
-        statements = [step for step in steps if step]
+        key, statements = self._key, [step for step in steps if step]
         job = key.job | {
             "steps": [step and step.code for step in steps],
             "sources": {step.code.co_filename: step.cell for step in statements if step.code},
         }
         imports = {name for statement in statements for name in statement.imports}
         step: Step = None
-        try:
-            with self._sandbox.run(job, imports) as worker:
+        stop = None
+        with self._sandbox.run(job, imports) as worker:
+            try:
                 for step in steps:
                     if step:
-                        outcome = worker.reply(key.seconds * STATEMENT_TIME_FACTOR)
+                        outcome = worker.reply(self._allowed(worker, STATEMENT_TIME))
                         if "error" in outcome:
                             faults[step] = key.mark_crash(outcome)
-                        continue
-                    outcomes: list[Outcome] = [worker.reply(key.seconds) for _ in key.task.cases]
-                    if all(outcomes):
-                        marks.append(key.mark_outcomes(outcomes))
+                    elif all(
+                        calls := [worker.reply(self._allowed(worker)) for _ in key.task.cases]
+                    ):
+                        marks.append(key.mark_outcomes(calls))
                         if marks[-1].status == "passed":
                             break
-        except Stopped as stop:
-            self._stops += 1
-            reason = _cause_of_death(worker.exit_code) if isinstance(stop, Died) else str(stop)
-            mark = key.mark("timeout" if isinstance(stop, TimedOut) else "error", reason, reason)
-            if step:
-                self._fatal[step] = mark
-                return False
+            except Stopped as error:
+                stop = error
+        self._seconds_left -= worker.seconds_used
+        if stop is None:
+            return True
+        reason = _cause_of_death(worker.exit_code) if isinstance(stop, Died) else str(stop)
+        mark = key.mark("timeout" if isinstance(stop, TimedOut) else "error", reason, reason)
+        self._stops.append(mark)
+        if not step:
             marks.append(mark)
-        return True
+        elif self._seconds_left > 0:  # Otherwise the statement may only have had too little time.
+            self._fatal[step] = mark
+        return not step
+
+    def _allowed(self, worker: Worker, factor: float = 1) -> float:
+        return max(0, min(self._key.seconds * factor, self._seconds_left - worker.seconds_used))
 
 
 def _merit(mark: Mark) -> tuple[int, bool]:
     return mark.points, mark.status != "not_attempted"
+
+
+def _with_root_cause(mark: Mark, definition: Statement, faults: Faults) -> Mark:
+    """An answer often crashes because a helper or an import failed before it."""
+    used = definition.reads | set(re.findall(r"name '(\w+)'", mark.message))
+    for statement, fault in faults.items():
+        if mark.status == "error" and (names := sorted(statement.binds & used)):
+            cause = f"The code that defines `{names[0]}` failed earlier. {fault.message}"
+            return replace(mark, message=f"{mark.message} {cause}", flag=fault.flag)
+    return mark
 
 
 def _cause_of_death(exit_code: int) -> str:

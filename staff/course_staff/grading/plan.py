@@ -28,6 +28,13 @@ class Program:
                 self._binders[name].append(at)
             for name in statement.reads:
                 self._readers[name].append(at)
+        # Names that may hold something that changes, unlike a module or a function.
+        self._variables = {
+            name
+            for item in self.statements
+            for name in item.binds
+            if item.kind == "other" or (item.kind == "def" and f"def {name}" not in item.text)
+        }
         self._always = [at for at, item in enumerate(self.statements) if item.always_needed]
 
     def definitions(self, name: str) -> list[int]:
@@ -64,16 +71,10 @@ class Program:
                 seen.add(name)
                 waiting += self._binders.get(name, [])
             # `alias = data` makes `alias` another way to change what the answer uses.
-            variables = [name for name in statement.reads if self._is_variable(name)]
+            variables = statement.reads & self._variables
             aliases = statement.binds if variables and statement.kind == "other" else ()
             waiting += self._may_change([*variables, *aliases], touched)
         return chosen
-
-    def _is_variable(self, name: str) -> bool:
-        """Whether `name` may hold something that can change, unlike a module or a function."""
-        binders = (self.statements[at] for at in self._binders.get(name, []))
-        return any(item.kind == "other" or item.kind == "def" and not _defines(item, name)
-                   for item in binders)  # fmt: skip
 
     def _may_change(self, names: Iterable[str], touched: set[str]) -> list[int]:
         """The statements that mention these variables, directly or by calling a function."""
@@ -88,8 +89,3 @@ class Program:
                 else:
                     found.append(at)
         return found
-
-
-def _defines(statement: Statement, name: str) -> bool:
-    """False for a variable that a function sets with `global`."""
-    return f"def {name}" in statement.text

@@ -22,6 +22,7 @@ INNER_LIMITS = (10_000, 2_000 * MB)
 _LITTER = {
     "__macosx", "__pycache__", "course_utils", "desktop.ini", "site-packages", "thumbs.db", "venv",
     ".ds_store", ".git", ".ipynb_checkpoints", ".pytest_cache", ".venv", ".virtual_documents",
+    "worked-solutions",
 }  # fmt: skip
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
 

@@ -13,6 +13,7 @@ from course_staff.intake.files import list_files
 from course_staff.intake.names import Student, find_senders, is_record
 
 State = Literal["graded", "superseded", "other_week", "unreadable", "grader_error"]
+_MAY_BE_WORK = (".ipynb", ".zip", ".pdf", ".html", ".docx", ".rar", ".7z", ".gz")
 
 
 @dataclass
@@ -64,7 +65,16 @@ def collect(download: Path, weeks: list[Week], skip: Path) -> tuple[list[Submiss
                     submission.message = f"It is week {week.number}, which was not asked for."
     for rivals in attempts.values():
         _keep_latest([submission for _, submission in sorted(rivals, key=lambda pair: pair[0])])
-    return sorted(submissions, key=lambda item: (item.student.label, item.file)), ignored
+
+    # A data file or picture beside a student's notebook is nothing to look into.
+    have_work = {item.student for item in submissions if item.work}
+    kept = []
+    for item in sorted(submissions, key=lambda item: (item.student.label, item.file)):
+        if item.work or item.student not in have_work or item.file.lower().endswith(_MAY_BE_WORK):
+            kept.append(item)
+        else:
+            ignored.append(item.file)
+    return kept, ignored
 
 
 def _keep_latest(attempts: list[Submission]) -> None:

@@ -26,11 +26,8 @@ class Gradebook:
         self._layout = layout
         self._column = self._choose_column(column)
 
-    def write_filled(self, scripts: list[Script], out: Path) -> list[str]:
+    def write_filled(self, scripts: list[Script], target: Path) -> list[str]:
         """Write the copy, and return notes on what was and was not filled in."""
-        target = out / f"gradebook{self._path.suffix}"
-        if target.resolve() == self._path.resolve():
-            raise StaffError(f"The filled copy would replace {self._path}. Rename your export.")
         points = defaultdict[Student, float](float)
         for script in scripts:
             points[script.student] += script.points

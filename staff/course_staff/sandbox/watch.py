@@ -5,6 +5,7 @@ import marshal
 import os
 import socket
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -38,6 +39,9 @@ class Worker:
     def __init__(self, pid: int, channel: socket.socket, scratch: Path) -> None:
         self._pid, self._channel, self._scratch = pid, channel, scratch
         self._received = bytearray()
+        self._clock: _Clock | None = None  # Most workers finish before the first look.
+        self._looked = time.monotonic()
+        self.seconds_used = 0.0
         self.exit_code = 0
 
     def send(self, job: dict[str, Any]) -> None:
@@ -56,21 +60,26 @@ class Worker:
         Time counts while the worker computes or sleeps, but not while it waits for a core, so a
         busy machine changes no mark.
         """
-        clock, checked, searched = None, time.monotonic(), 0
+        start, searched = self.seconds_used, 0
         while (end := self._received.find(b"\n", searched)) < 0:
             searched = len(self._received)
             if searched > limits.RESULT_BYTES:
                 raise Stopped("It returns far too much data.")
-            if not self._receive() or time.monotonic() - checked > _TICK:
-                checked = time.monotonic()
-                clock = clock or _Clock(self._pid)
-                if clock.tick() > seconds:
-                    raise TimedOut(f"It was still running after {seconds:g} seconds.")
-                if _is_overfull(self._scratch):
-                    raise Stopped("It writes too many files, or too much to them.")
+            if not self._receive() or time.monotonic() - self._looked > _TICK:
+                self._look()
+                if self.seconds_used - start > seconds:
+                    raise TimedOut(f"It was still running after {round(seconds, 1):g} seconds.")
         line = self._received[:end]
         del self._received[: end + 1]
         return _outcome(line)
+
+    def _look(self) -> None:
+        self._looked = time.monotonic()
+        with suppress(psutil.ZombieProcess):  # Its last replies may still be waiting.
+            self._clock = self._clock or _Clock(self._pid)
+            self.seconds_used = self._clock.tick()
+        if _is_overfull(self._scratch):
+            raise Stopped("It writes too many files, or too much to them.")
 
     def _receive(self) -> bool:
         try:
@@ -109,10 +118,8 @@ def _is_overfull(scratch: Path) -> bool:
         if entries > limits.SCRATCH_ENTRIES:
             return True
         for name in files:
-            try:
+            with suppress(OSError):  # The worker may just have removed it.
                 size += os.lstat(os.path.join(folder, name)).st_size
-            except OSError:  # The worker has just removed it.
-                continue
     return size > limits.SCRATCH_BYTES
 
 

@@ -95,7 +95,9 @@ def _page(week: Week, explorers: dict[str, str]) -> nbformat.NotebookNode:
     for exercise in week.exercises:
         hints = card("#0072B2", hints_html(list(exercise.hints)))
         static |= {f'{call}("{exercise.name}")': hints for call in ("check", "hint")}
-    static |= {match[0]: explorers[match[1]] for match in _EXPLORER.finditer(week.source)}
+    for match in _EXPLORER.finditer(week.source):
+        aside = "<p><i>Your own function is drawn only in the notebook.</i></p>"
+        static[match[0]] = explorers[match[1]] + aside * ("yours=" in match[0])
 
     notebook = make_notebook(week, "student")
     title, set_up = notebook.cells[:2]
