@@ -2,14 +2,15 @@
 
 import csv
 import io
+import re
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 MAX_BYTES = 50_000_000
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+# A cell such as 1,5 beside a semicolon or a tab is no sign that commas separate the cells.
+_DECIMAL_COMMA = re.compile(r"(?<=[;\t])-?\d+,\d+(?=[;\t\r\n])|^-?\d+,\d+(?=[;\t])", re.MULTILINE)
 
 
 class TableError(ValueError):
@@ -31,9 +32,13 @@ class Table:
 
 
 def read_table(path: Path) -> Table:
+    from charset_normalizer import from_bytes  # Here, so that `import course_utils` stays quick.
+
     if path.stat().st_size > MAX_BYTES:
         raise TableError(f"{path.name} is larger than the limit of {MAX_BYTES // 10**6} MB.")
-    match = from_bytes(path.read_bytes(), cp_isolation=_ENCODINGS, threshold=1).best()
+    matches = from_bytes(path.read_bytes(), cp_isolation=_ENCODINGS, threshold=1)
+    # Not `best()`: on a short file it can rank cp1252 above valid UTF-8.
+    match = min(matches, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
     if match is None or "\0" in (text := str(match)):
         raise TableError(f"{path.name} is not a text file. Save it as CSV (UTF-8).")
     try:
@@ -52,6 +57,7 @@ def read_table(path: Path) -> Table:
 
 def _regularity(text: str, separator: str) -> tuple[int, int]:
     """How many of the first rows this separator splits at all, and how many into equal widths."""
-    reader = csv.reader(io.StringIO(text[:100_000], newline=""), delimiter=separator)
+    sample = _DECIMAL_COMMA.sub("0", text[:100_000])
+    reader = csv.reader(io.StringIO(sample, newline=""), delimiter=separator)
     widths = Counter(len(row) for row in reader if len(row) > 1)
     return widths.total(), max(widths.values(), default=0)
