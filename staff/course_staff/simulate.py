@@ -92,7 +92,7 @@ def _as_answer(week: Week, exercise: Exercise, function: Callable[..., Any]) -> 
     """A declared function as a `def` that stands alone, or None if it cannot be lifted out."""
     if not isinstance(function, FunctionType) or function.__closure__:
         return None
-    module = ast.parse(Path(function.__code__.co_filename).read_bytes())
+    module = _without_annotations(function.__code__.co_filename)
     nodes = [
         node
         for node in ast.walk(module)
@@ -106,12 +106,18 @@ def _as_answer(week: Week, exercise: Exercise, function: Callable[..., Any]) -> 
     body = nodes[0].body
     answer.body = body if isinstance(body, list) else [ast.Return(body)]
     answer.body = [*_helpers(answer, module, week), *answer.body]
-    for node in ast.walk(answer):
+    return ast.unparse(answer)
+
+
+@cache
+def _without_annotations(file: str) -> ast.Module:
+    module = ast.parse(Path(file).read_bytes())
+    for node in ast.walk(module):
         if isinstance(node, ast.arg):
             node.annotation = None
         elif isinstance(node, ast.FunctionDef):
             node.returns = None
-    return ast.unparse(answer)
+    return module
 
 
 def _helpers(answer: ast.FunctionDef, module: ast.Module, week: Week) -> list[ast.stmt]:
