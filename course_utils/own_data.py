@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from course_utils.tables import Table, TableError, read_table
+from course_utils.tables import Table, TableError, folded, read_table
 
 if TYPE_CHECKING:
     from pandas import DataFrame, Series
@@ -94,15 +94,13 @@ def from_csv(
     return kept.drop(columns=label), kept[label]
 
 
-def _key(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
-
-
 def _spelled(wanted: str | Sequence[str], names: list[str]) -> list[str]:
     """The wanted columns, as the file spells them."""
-    spelling = {_key(name): name for name in names}
+    spelling = {folded(name): name for name in names}
     try:
-        return [spelling[_key(name)] for name in ([wanted] if isinstance(wanted, str) else wanted)]
+        return [
+            spelling[folded(name)] for name in ([wanted] if isinstance(wanted, str) else wanted)
+        ]
     except KeyError as error:
         raise TableError(f"No column is called {error}. Choose from {names[:40]}.") from None
 
@@ -112,16 +110,16 @@ def _columns(table: Table, label: str) -> dict[str, list[Cell]]:
     stripped = ([unicodedata.normalize("NFC", cell.strip()) for cell in row] for row in table.rows)
     rows = [(line, row) for line, row in zip(table.lines, stripped) if any(row)]
     filled = [[cell for cell in row if cell] for _, row in rows]
-    headers = (i for i, row in enumerate(filled) if row[1:] and _key(label) in map(_key, row))
+    headers = (i for i, row in enumerate(filled) if row[1:] and folded(label) in map(folded, row))
     if (start := next(headers, None)) is None:
         raise TableError(
             f"No header has {label!r} beside another column. Choose a label from "
             f"{max(filled, key=len, default=[])[:40]}, or add a row of column names."
         )
     (top, header), *body = rows[start:]
-    keys = [_key(name) for name in filled[start]]
+    keys = [folded(name) for name in filled[start]]
     for name in filled[start]:
-        if keys.count(_key(name)) > 1:
+        if keys.count(folded(name)) > 1:
             raise TableError(f"Line {top}: two columns are called {name!r}. Rename one.")
 
     columns: dict[str, list[Cell]] = {name: [] for name in filled[start]}
@@ -140,7 +138,7 @@ def _columns(table: Table, label: str) -> dict[str, list[Cell]]:
                 raise cell.error("seems to run into the next row. Close or remove its quote.")
             if name:
                 columns[name].append(cell)
-    if body and _key(filled[-1][0]).rstrip(":") in _TOTALS:
+    if body and folded(filled[-1][0]).rstrip(":") in _TOTALS:
         first = [next(filter(None, row)) for _, row in body]
         if first.count(first[-1]) == 1:
             raise TableError(
@@ -155,9 +153,9 @@ def _check_categories(cells: list[Cell], is_label: bool) -> None:
     spellings: dict[str, Cell] = {}
     for cell in (cell for cell in cells if cell.text):
         as_typed = f"or pass text=[{cell.column!r}] to keep it as typed."
-        if is_label and _key(cell.text) in _MISSING:
+        if is_label and folded(cell.text) in _MISSING:
             raise cell.error(f"may mean that the label is missing. Empty the cell, {as_typed}")
-        first = spellings.setdefault(_key(cell.text).rstrip("."), cell)
+        first = spellings.setdefault(folded(cell.text).rstrip("."), cell)
         if first.text != cell.text:
             raise cell.error(f"is {first.text!r} on line {first.line}. Make them agree, {as_typed}")
 
@@ -174,7 +172,7 @@ def _readings(text: str) -> dict[str, float]:
 
 def _holds_numbers(cells: list[Cell]) -> bool:
     """Dates and amounts such as 12 kg count, so that they are queried and not made categories."""
-    texts = [cell.text for cell in cells if _key(cell.text) not in _MISSING]
+    texts = [cell.text for cell in cells if folded(cell.text) not in _MISSING]
     begin_with_digit = sum(bool(re.match(r"\W*\d", text)) for text in texts)
     return any(map(_readings, texts)) or begin_with_digit > len(texts) / 2
 
@@ -193,7 +191,7 @@ def _decimal_mark(cells: list[Cell]) -> str:
 
 
 def _number(cell: Cell, mark: str) -> float:
-    if _key(cell.text) in _MISSING:
+    if folded(cell.text) in _MISSING:
         return math.nan
     values = _readings(cell.text)
     if values and mark not in values:

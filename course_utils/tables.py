@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
@@ -55,9 +56,14 @@ def read_table(path: Path) -> Table:
     return Table(rows, [end + 1 for end in ends[:-1]], separator, encoding, newline)
 
 
-def _regularity(text: str, separator: str) -> tuple[int, int]:
-    """How many of the first rows this separator splits at all, and how many into equal widths."""
+def folded(text: str) -> str:
+    """Text as it is compared: letter case and spacing do not count."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def _regularity(text: str, separator: str) -> tuple[float, int]:
+    """What share of the first rows this separator splits, and how many into equal widths."""
     sample = _DECIMAL_COMMA.sub("0", text[:100_000])
-    reader = csv.reader(io.StringIO(sample, newline=""), delimiter=separator)
-    widths = Counter(len(row) for row in reader if len(row) > 1)
-    return widths.total(), max(widths.values(), default=0)
+    rows = list(filter(None, csv.reader(io.StringIO(sample, newline=""), delimiter=separator)))
+    widths = Counter(len(row) for row in rows if len(row) > 1)
+    return widths.total() / max(len(rows), 1), max(widths.values(), default=0)

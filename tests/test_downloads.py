@@ -4,7 +4,7 @@ import csv
 import io
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from classroom import PENALISED, by_student, grade, notebook, staff, write, zipped
@@ -234,6 +234,7 @@ def test_every_path_gets_a_sender(paths):
     st.sampled_from(",;\t"),
     st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
 )
+@example(body=[["", ";\n", ";,"]], separator=",", encoding="utf-8")
 def test_a_table_is_read_as_it_was_written(tmp_path_factory, body, separator, encoding):
     rows = [["student", "exercise", "points"], *body]
     path = tmp_path_factory.getbasetemp() / "table.csv"

@@ -4,13 +4,13 @@ import io
 import zipfile
 from pathlib import Path
 
+from course_staff.atomic import write_atomically
 from course_staff.building.build import notebook_text
 from course_staff.building.leaks import refuse_leaks
 from course_staff.building.practice import make_practice
 from course_staff.building.review import review
 from course_staff.course import Week, all_weeks
 from course_staff.errors import StaffError
-from course_staff.text import write_atomically
 from course_utils.paths import HOME, PACKAGE
 
 # Only what matches these patterns is packed.

@@ -10,8 +10,7 @@ from course_staff.course import Week, all_weeks
 from course_staff.errors import StaffError
 from course_staff.intake.names import Student
 from course_staff.intake.submissions import Submission
-from course_staff.text import folded
-from course_utils.tables import read_table
+from course_utils.tables import folded, read_table
 
 HEADER = ["student", "exercise", "points", "comment"]
 

@@ -5,13 +5,13 @@ import unicodedata
 from collections import Counter, defaultdict
 from pathlib import Path
 
+from course_staff.atomic import write_atomically
 from course_staff.course import Week
 from course_staff.errors import StaffError
 from course_staff.intake.names import Student
 from course_staff.reporting.layouts import Person, recognise
 from course_staff.reporting.scripts import Script
-from course_staff.text import folded, write_atomically
-from course_utils.tables import read_table
+from course_utils.tables import folded, read_table
 
 
 class Gradebook:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from course_staff.text import folded
+from course_utils.tables import folded
 
 Rows = list[list[str]]
 _NUMBER = r"\d+(?:[.,]\d+)?"

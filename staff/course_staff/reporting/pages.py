@@ -11,11 +11,11 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from course_staff.atomic import write_atomically
 from course_staff.course import Week
 from course_staff.grading.marks import Mark
 from course_staff.intake.names import Student
 from course_staff.reporting.scripts import Script
-from course_staff.text import write_atomically
 from course_utils.cards import prose
 from course_utils.checks import HEADLINES
 

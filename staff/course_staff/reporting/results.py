@@ -7,10 +7,10 @@ import re
 from pathlib import Path
 from typing import Any
 
+from course_staff.atomic import write_atomically
 from course_staff.errors import StaffError
 from course_staff.intake.submissions import Submission
 from course_staff.reporting.scripts import Script
-from course_staff.text import write_atomically
 
 FORMAT = 1
 
