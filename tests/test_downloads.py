@@ -174,6 +174,11 @@ def test_a_gradebook_is_written_back_as_it_was_saved(tmp_path, rows, form):
     fill(tmp_path, MOODLE, rows, **form)
 
 
+def test_canvas_in_another_language_and_resaved_by_a_spreadsheet(tmp_path):
+    changes = {"    Points Possible": "Mögliche Punkte", "4021": "4021.0"}
+    fill(tmp_path, CANVAS, [[changes.get(cell, cell) for cell in row[::-1]] for row in CANVAS_BOOK])
+
+
 def test_a_doubtful_column_is_asked_for(tmp_path):
     rows = [[cell.replace("Week 3", "Ridge") for cell in row] for row in CANVAS_BOOK]
     fill(tmp_path, CANVAS, rows, "--column", "ridge")

@@ -1,5 +1,6 @@
 """Fill in one column of a copy of the instructor's own gradebook export."""
 
+import math
 import re
 import unicodedata
 from collections import Counter, defaultdict
@@ -25,6 +26,14 @@ class Gradebook:
             )
         self._layout = layout
         self._column = self._choose_column(column)
+        stated = layout.maxima[self._column].strip()
+        try:
+            self._maximum = float(stated.replace(",", ".") or 0)
+        except ValueError:
+            self._maximum = math.nan
+        if not 0 <= self._maximum < math.inf:
+            title = layout.header[self._column]
+            raise StaffError(f"{path}: the maximum of {title!r} is {stated!r}, not a number.")
 
     def write_filled(self, scripts: list[Script], target: Path) -> list[str]:
         """Write the copy, and return notes on what was and was not filled in."""
@@ -35,8 +44,7 @@ class Gradebook:
         ours = sum(
             maxima.get(week) or sum(e.points for e in week.exercises) for week in self._weeks
         )
-        stated = self._layout.maxima[self._column].replace(",", ".")
-        theirs = float(stated or 0) or ours
+        theirs = self._maximum or ours
 
         filled, notes = self._match(list(points))
         mark = self._decimal_mark()

@@ -38,7 +38,7 @@ def recognise(rows: Rows) -> Layout | None:
             index: row for index, row in enumerate(padded) if index > at and "".join(row).strip()
         }
         for reader in (_canvas, _brightspace, _blackboard, _moodle):
-            if layout := reader(header, columns, below):
+            if (layout := reader(header, columns, below)) and layout.maxima:
                 return layout
     return None
 
@@ -49,12 +49,13 @@ def _canvas(
     if not {"student", "id", "section"} <= columns.keys():
         return None
     name, key = columns["student"], columns["id"]
-    possible = next((row for row in rows.values() if folded(row[name]) == "points possible"), None)
+    # The row of maxima has no id, and its label follows the site's language.
+    unnumbered = [row for row in rows.values() if not row[key].strip()]
+    possible = next((row for row in unnumbered if any(map(_is_number, row))), [""] * len(header))
     maxima = {
-        index: possible[index] if possible else ""
+        index: possible[index]
         for index, title in enumerate(header)
-        if index > columns["section"] and title.strip()
-        if not possible or re.fullmatch(_NUMBER, possible[index].strip())
+        if re.search(r"\(\d+\)\s*$", title) or _is_number(possible[index])
     }
     people = [_person(at, row, [name], row[key], columns) for at, row in rows.items() if row[key]]
     return Layout("Canvas", header, people, maxima)
@@ -64,7 +65,7 @@ def _brightspace(
     header: list[str], columns: dict[str, int], rows: dict[int, list[str]]
 ) -> Layout | None:
     maxima = _maxima(header, r"points grade", rf"maxpoints:\s*({_NUMBER})")
-    if not maxima or not {"orgdefinedid", "username"} & columns.keys():
+    if not {"orgdefinedid", "username"} & columns.keys():
         return None
     people = [_person(at, row, _names(columns), "", columns) for at, row in rows.items()]
     return Layout("Brightspace", header, people, maxima)
@@ -74,7 +75,7 @@ def _blackboard(
     header: list[str], columns: dict[str, int], rows: dict[int, list[str]]
 ) -> Layout | None:
     maxima = _maxima(header, r"\|\s*\w+$", rf"\[[^\]:]*: ({_NUMBER})")
-    if not maxima or "username" not in columns:
+    if "username" not in columns:
         return None
     key = columns["username"]
     people = [_person(at, row, _names(columns), row[key], columns) for at, row in rows.items()]
@@ -91,13 +92,17 @@ def _moodle(
     maxima = {}
     for index in range(1, len(header) - 1):
         (first, *others) = {row[index + 1].strip() for row in rows.values()}
-        if not others and re.fullmatch(_NUMBER, first):
+        if not others and _is_number(first):
             maxima[index] = first  # The grade stands just before the maximum grade.
     if "grade" in columns:
         grade = columns["grade"]
         maxima = {grade: maxima.get(grade, "")}
     people = [_person(at, rows[at], [1], found[1], columns) for at, found in ids.items() if found]
-    return Layout("Moodle", header, people, maxima) if maxima else None
+    return Layout("Moodle", header, people, maxima)
+
+
+def _is_number(cell: str) -> bool:
+    return bool(re.fullmatch(_NUMBER, cell.strip()))
 
 
 def _maxima(header: list[str], takes_marks: str, maximum: str) -> dict[int, str]:
@@ -115,4 +120,6 @@ def _names(columns: dict[str, int]) -> list[int]:
 def _person(at: int, row: list[str], names: list[int], key: str, columns: dict[str, int]) -> Person:
     others = [row[columns[title]].strip().lstrip("#") for title in columns if title in _ID_HEADERS]
     name = " ".join(row[index] for index in names)
-    return Person(at, name, key.strip(), [value for value in others if value])
+    return Person(
+        at, name, re.sub(r"^(\d+)[.,]0+$", r"\1", key.strip()), list(filter(None, others))
+    )
