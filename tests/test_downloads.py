@@ -179,6 +179,13 @@ def test_canvas_in_another_language_and_resaved_by_a_spreadsheet(tmp_path):
     fill(tmp_path, CANVAS, [[changes.get(cell, cell) for cell in row[::-1]] for row in CANVAS_BOOK])
 
 
+def test_an_unreadable_maximum_is_named(tmp_path):
+    rows = [[cell.replace("16.00", "n/a") for cell in row] for row in CANVAS_BOOK]
+    write(tmp_path, {"class.zip": zipped(CANVAS), "export.csv": saved(rows, False)})
+    refused = staff("grade", "class.zip", "--out=out", "--gradebook=export.csv", cwd=tmp_path)
+    assert "the maximum of 'Week 3 (12)' is 'n/a'" in refused.stderr
+
+
 def test_a_doubtful_column_is_asked_for(tmp_path):
     rows = [[cell.replace("Week 3", "Ridge") for cell in row] for row in CANVAS_BOOK]
     fill(tmp_path, CANVAS, rows, "--column", "ridge")

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import takewhile
 
 from course_utils.tables import folded
 
@@ -49,9 +50,9 @@ def _canvas(
     if not {"student", "id", "section"} <= columns.keys():
         return None
     name, key = columns["student"], columns["id"]
-    # The row of maxima has no id, and its label follows the site's language.
-    unnumbered = [row for row in rows.values() if not row[key].strip()]
-    possible = next((row for row in unnumbered if any(map(_is_number, row))), [""] * len(header))
+    # The row of maxima stands above the students. Its label follows the site's language.
+    above = takewhile(lambda row: not row[key].strip(), rows.values())
+    possible = next((row for row in above if row[name].strip()), [""] * len(header))
     maxima = {
         index: possible[index]
         for index, title in enumerate(header)
