@@ -11,7 +11,7 @@ from course_utils.judging.values import Array
 
 CLUSTERS = range(1, 9)
 ANGLES = range(0, 180, 5)
-TALLEST_BAR = 500
+TALLEST_BAR = 600
 
 
 def _lengths() -> Array:
@@ -25,8 +25,8 @@ def _segments(starts: Array, ends: Array) -> Array:
 
 
 @explorer(
-    "Left: the 13 children, your line, and each residual as a vertical stroke. Right: the square "
-    "of each residual as a bar, with a dashed line at their mean, the MSE.",
+    "Left: the 13 children, the line, and each residual as a vertical stroke. Right: the square "
+    "of each residual as a bar, with a level line at their mean, the MSE.",
     b=Slider("intercept b (cm)", np.arange(70, 96, 2.5), 90),
     w=Slider("slope w (cm a year)", np.arange(4, 8.1, 0.25), 4.5),
 )
@@ -47,7 +47,7 @@ def line_by_hand(figure: Figure, yours: Yours) -> Draw:
     right.set(xlim=(1, 15), ylim=(0, TALLEST_BAR))
     right.set(xlabel="age (years)", ylabel="squared residual (cm²)")
     bars = right.bar(age, 0, color="C3", animated=True, label="squared residuals")
-    level = line(right, color="black", linestyle="--", linewidth=1.2, label="MSE")
+    level = line(right, color="0.3", linewidth=1.2, label="MSE")
     legend_above(left)
     legend_above(right)
 
@@ -70,7 +70,7 @@ def line_by_hand(figure: Figure, yours: Yours) -> Draw:
 
 @explorer(
     "Left: the penguins, with one colour and shape for each cluster and a black cross at each "
-    "centre. Right: the loss for every number of clusters, with a vertical line at yours.",
+    "centre. Right: the loss for each number of clusters up to yours.",
     k=Slider("clusters k", CLUSTERS, 1),
 )
 def number_of_clusters(figure: Figure) -> Draw:
@@ -87,15 +87,16 @@ def number_of_clusters(figure: Figure) -> Draw:
     left, right = figure.subplots(1, 2, width_ratios=(3, 2))
     left.set(xlim=(168, 235), ylim=(30, 62))
     left.set(xlabel="flipper length (mm)", ylabel="bill length (mm)")
-    colours = ["C3", "C5", "C4", "C2", "C0", "C1", "C6", "indigo"]
+    # The lesson's styles for the three species come last: a cluster is not a species.
+    colours = ["C2", "C1", "C0", "C6", "indigo", "C3", "C4", "C5"]
     groups = [
         dots(left, color=colour, marker=marker, markeredgewidth=0)
-        for colour, marker in zip(colours, "o^sDv<p>")
+        for colour, marker in zip(colours, "pv<D>os^")
     ]
     crosses = dots(left, color="black", marker="X", markersize=11, markeredgecolor="white")
-    right.plot(CLUSTERS, list(loss.values()), "o-", color=TRAIN)
+    so_far = line(right, color=TRAIN, marker="o")
+    right.set_xlim(0.5, 8.5)
     right.set(ylim=(0, 2.1), xticks=CLUSTERS, xlabel="clusters k", ylabel="loss (no unit)")
-    here = cursor(right)
 
     def draw(k: int) -> str:
         # Colours go from left to right, so that they jump less between one k and the next.
@@ -103,7 +104,7 @@ def number_of_clusters(figure: Figure) -> Draw:
         for number, group in enumerate(groups):
             group.set_data(lengths[left_to_right == number].T)
         crosses.set_data(centres[k].T)
-        here.set_xdata([k, k])
+        so_far.set_data(CLUSTERS[:k], list(loss.values())[:k])
         gain = f" That is {loss[k - 1] - loss[k]:.2f} less than with k = {k - 1}." if k > 1 else ""
         return f"Loss {loss[k]:.2f}.{gain}"
 

@@ -12,7 +12,7 @@ By the end you can:
 
 **Time:** about 15 minutes.
 
-A notebook is a column of **cells**, each holding text or code. To run one, click it and press **Shift+Enter**, which also moves you on to the next. Start with the collapsed set-up cell just below, and work downwards.
+A notebook is a column of **cells**, each holding text or code. To run one, click it and press **Shift+Enter**, which also moves you on to the next. Start with the set-up cell just below, and work downwards. It is collapsed to one line because you need not read it.
 """
 
 # %%
@@ -24,7 +24,7 @@ from course_utils import check, datasets, explore, hint, passed, quiz
 r"""
 ## Running cells
 
-Here are some made-up temperatures in °C, with one row for each of three towns and one column for each of four days. Run the cell, and the value of its last line appears below it.
+The NumPy library keeps numbers in a grid called an **array**. This one holds made-up temperatures in °C, with a row for each of three towns and a column for each of four days. Run the cell, and the value of its last line appears below it.
 """
 
 # %%
@@ -37,7 +37,7 @@ Python remembers what you have run, in the order that you ran it. An edit does n
 
 ## Exercises and checks
 
-In an exercise you finish a function. The collapsed cell under it is its **check**, and you run that like any other cell. It tries your function on several inputs, and gives one of four verdicts.
+In an exercise you finish a function. The collapsed cell under it is its **check**, and you run that like any other cell. It tries your function on several inputs, and gives a verdict. The small print under each task says what is off limits: usually the course's own helpers, and scikit-learn, a library of ready-made models.
 
 ### Exercise: get it wrong, then right
 
@@ -47,7 +47,7 @@ Write `to_fahrenheit(celsius)`, which converts an array of temperatures with $F 
 |---|---|---|
 | `return ...`, as it is now | ○ Not attempted | that you have not started |
 | `return celsius + 32` | ✗ Not right yet | a failing input, and often the cause |
-| `return kelvin` | ! Crashed | the error and its line |
+| `return celsuis`, a typing slip | ! Crashed | the error and its line |
 | your own answer | ✓ Passed | that every input came out right |
 """
 
@@ -66,7 +66,7 @@ from course_utils.judging.judge import try_answer
 
 verdicts = [
     try_answer(practice_data.task("to_fahrenheit"), eval(f"lambda celsius: {last_line}"))
-    for last_line in ("...", "celsius + 32", "kelvin")
+    for last_line in ("...", "celsius + 32", "celsuis")
 ]
 assert [verdict.status for verdict in verdicts] == ["not_attempted", "wrong", "error"]
 assert verdicts[1].mistake
@@ -105,6 +105,16 @@ print("column:", first_day[:, None].shape)
 
 # %% [markdown]
 r"""
+Counting starts at 0. A **slice** such as `1:3` takes positions 1 and 2, and `1:` carries on to the end. A negative position counts back from the end. You can also pick rows with a list or array of row numbers.
+"""
+
+# %%
+print("town 0, last two days:", temperatures[0, -2:])
+print("town 2, then town 0:")
+print(temperatures[[2, 0]])
+
+# %% [markdown]
+r"""
 `mean` and `sum` can work along one axis. **The axis that you name is the one that disappears.** From shape `(3, 4)`, `axis=0` leaves four numbers, and `axis=1` leaves three.
 """
 
@@ -114,7 +124,7 @@ print("mean of each town:", temperatures.mean(axis=1))
 
 # %% [markdown]
 r"""
-`*` multiplies entry by entry. `@` is the matrix product: it multiplies each row by a vector, and adds up the results. Shape `(3, 4)` times shape `(4,)` gives `(3,)`; the two inner lengths must match. Here it averages each town's last two days.
+Arithmetic works entry by entry, including `*` and the power `**` (in Python, `^` is not a power). The matrix product is `@`. It multiplies as `*` does here, and then adds up each row. So `(3, 4) @ (4,)` needs the two 4s to match, and leaves shape `(3,)`. These weights average each town's last two days.
 """
 
 # %%
@@ -124,6 +134,7 @@ print("with @:", temperatures @ weights)
 
 # %% tags=["moral"]
 assert (temperatures.shape, first_day.shape, first_day[:, None].shape) == ((3, 4), (3,), (3, 1))
+assert np.array_equal((temperatures * weights).sum(axis=1), temperatures @ weights)
 assert temperatures.mean(axis=0).shape == (4,) and temperatures.mean(axis=1).shape == (3,)
 assert np.array_equal(temperatures @ weights, temperatures[:, 2:].mean(axis=1))
 
@@ -131,15 +142,17 @@ assert np.array_equal(temperatures @ weights, temperatures[:, 2:].mean(axis=1))
 r"""
 ## The broadcasting trap
 
-That `*` combined 12 temperatures with only 4 weights. NumPy reused the weights for every row.
+That `*` combined 12 temperatures with only 4 weights, by reusing the weights for every row.
 
-> **Broadcasting:** NumPy lines up two shapes from the right. Where one has length 1, or no axis at all, it is repeated to match the other. Any other mismatch is an error.
+> **Broadcasting:** NumPy compares two shapes axis by axis, from the right. An array whose axis is missing, or has length 1, is repeated along that axis. Any other mismatch is an error.
+
+With `(3, 4)` and `(4,)`, the 4s match. The weights have no other axis, so they are repeated 3 times.
 
 An **explorer** is a picture with sliders. Run its cell, then drag a slider, or click it and use the arrow keys. Always make your prediction first: a surprise is easier to remember.
 
 **Predict:** `a` has shape `(4, 1)` and `b` has shape `(4,)`. How many numbers are in `a - b`?
 
-**Try it:** set those two shapes. Then give `a` the shape `(3, 4)`, and find the `b` that subtracts one number from each row.
+**Try it:** set those two shapes. Then give `a` the shape `(3, 4)`, and find the `b` that takes 1 from all of the top row, 2 from the next and 3 from the last.
 """
 
 # %%
@@ -157,19 +170,21 @@ A flat array acts as a row. So three numbers, one for each row of a table, must 
 
 # %%
 actual, forecast = temperatures[0], np.array([10, 12, 14, 12])
+column = actual[:, None]
 print("average miss, both flat:   ", np.abs(actual - forecast).mean())
-print("average miss, one a column:", np.abs(actual[:, None] - forecast).mean())
+print("average miss, one a column:", np.abs(column - forecast).mean())
 
 # %% tags=["moral"]
-assert np.array_equal(actual, forecast) and np.abs(actual[:, None] - forecast).mean() > 0
+assert np.array_equal(actual, forecast) and np.abs(column - forecast).mean() > 0
+assert np.array_equal(column.ravel(), forecast)
 
 # %% [markdown]
 r"""
-The second answer looks believable, and is wrong. When a number surprises you, print the shapes. `.ravel()` makes a column flat again.
+The second answer looks believable, and is wrong. When a number surprises you, print the shapes. To repair this one, change `column` in the last line to `column.ravel()`, which is flat again.
 
 ### Exercise: warmer than usual?
 
-Write `centre_rows(table)`. It subtracts each row's own mean from that row, so `[10, 12, 14, 12]` becomes `[-2, 0, 2, 0]`.
+Write `centre_rows(table)`. It subtracts each row's own mean from that row, so `[10, 12, 14, 12]` becomes `[-2, 0, 2, 0]`. If the check says "could not be broadcast", try the two shapes that it names against the rule above.
 """
 
 
@@ -191,6 +206,17 @@ assert list(centre_rows(temperatures)[0]) == [-2, 0, 2, 0]
 
 # %% [markdown]
 r"""
+## Handing in
+
+When you have finished a week:
+
+1. Restart the kernel and run all cells, to be sure that your work runs from the top.
+2. Save with **File > Save Notebook**.
+3. To see your progress, open **File > New > Terminal** and type `course check`. It runs your *saved* notebooks, and lists a verdict for each exercise.
+4. Hand in the saved `.ipynb` file. It is in the `line-by-line` folder in your home folder, or you can get a copy with **File > Download**.
+
+Keep the function names as they are, because grading finds your work by name. It runs your functions on new inputs of the same kind, so a correct method earns the marks and copying a check's expected numbers does not.
+
 ## Quizzes
 
 Run the collapsed cell below, and click the option that you think is right. Every option explains itself, so the wrong ones are worth opening afterwards.
@@ -210,19 +236,10 @@ A written answer goes in the cell that starts "Your answer". Double-click that c
 
 # %% [markdown]
 r"""
-## Handing in
-
-1. Restart the kernel and run all cells, to be sure that your work runs from the top.
-2. Save with **File > Save Notebook**.
-3. To see your progress, open **File > New > Terminal** and type `course check`. It runs your *saved* notebooks, and lists a verdict for each exercise.
-4. Hand in the saved `.ipynb` file. It is in the `line-by-line` folder in your home folder, or you can get a copy with **File > Download**.
-
-Keep the function names as they are, because grading finds your work by name. It runs your functions on new inputs of the same kind, so a correct method earns the marks and copying a check's expected numbers does not.
-
 ## Summary
 
 - After an edit, run the function's cell and then its check.
-- The axis that you name disappears, and `@` needs the inner lengths to match.
+- The axis that you name disappears, and `(n, p) @ (p,)` has shape `(n,)`.
 - Shape `(n, 1)` minus shape `(n,)` gives `(n, n)`. Before you subtract one from the other, make both flat.
 - Save before you run `course check` or hand in.
 

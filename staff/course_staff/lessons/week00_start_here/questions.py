@@ -16,22 +16,23 @@ SHAPES_AND_CHECKS = [
         ],
     ),
     Question(
-        "`a` has shape (100,) and `b` has shape (100, 1). What is the result of `a - b`?",
+        "`X` has shape (100, 3), `w` has shape (3,) and `y` has shape (100, 1). What is the "
+        "result of `y - X @ w`?",
         right=(
             "Shape (100, 100)",
-            "`a` acts as a row and `b` is a column. Both are repeated, so you get every pair.",
+            "`X @ w` is flat, with shape (100,). A column minus a flat array gives every pair.",
         ),
         wrong=[
-            ("Shape (100,)", "For that, both must be flat: use `a - b.ravel()`."),
-            ("Shape (100, 1)", "For that, both must be columns. A flat array acts as a row."),
-            ("An error message", "That would be kinder. A length of 1 is silently stretched."),
+            ("Shape (100, 3)", "That is `y - X * w`. With `@`, each row is added up."),
+            ("Shape (100, 1)", "For that, `X @ w` would have to be a column, but it is flat."),
+            ("An error message", "That would be kinder. A length of 1 is silently repeated."),
         ],
     ),
     Question(
         "You correct a function and run its check straight away. It reports the same mistake as "
         "before. What should you do?",
         right=(
-            "Run the function's cell, then the check",
+            "Run the edited cell, then the check",
             "Until its cell is run again, Python still holds the old function.",
         ),
         wrong=[
@@ -40,12 +41,12 @@ SHAPES_AND_CHECKS = [
                 "Saving writes the file, but runs nothing. Python still holds the old function.",
             ),
             (
-                "Rename the function, then run the check",
-                "The check and the grading both find it by its name, so keep that.",
+                "Restart the kernel, then run the check",
+                "A restart forgets the old function, but nothing has defined the new one yet.",
             ),
             (
-                "Move on, as only the first try is marked",
-                "Tries are not counted. Grading runs the notebook that you hand in.",
+                "Run the set-up cell, then the check",
+                "That loads the course's helpers. Your function stays as it was.",
             ),
         ],
     ),

@@ -38,6 +38,11 @@ predict_line = Exercise(
             "Check your brackets: multiply first, and add `b` afterwards.",
             lambda x, b, w: w * (x + b),
         ),
+        Mistake(
+            "This always uses the numbers from the example.",
+            "The function must work for any line, so use its arguments `b` and `w`.",
+            lambda x, b, w: 50 + 10 * x,
+        ),
     ],
     also_right=[
         lambda x, b, w: [b + w * value for value in x],
@@ -92,6 +97,11 @@ mse = Exercise(
             "Only the prediction is squared.",
             "Put brackets round the subtraction, so that the whole residual is squared.",
             lambda y, y_hat: np.mean(y - y_hat**2),
+        ),
+        Mistake(
+            "The labels and predictions are squared separately.",
+            "y² − ŷ² is not (y − ŷ)². Subtract first, then square the residual.",
+            lambda y, y_hat: np.mean(y**2 - y_hat**2),
         ),
     ],
     also_right=[mse_by_loop, lambda y, y_hat: (y_hat - y) @ (y_hat - y) / y.size],
@@ -156,6 +166,12 @@ split_train_test = Exercise(
             "The test rows are in the training set too.",
             "Stop the training rows where the test rows begin.",
             lambda X, y, order, n_test: take(X, y, order, order[-n_test:]),
+        ),
+        Mistake(
+            "The test set is a single row.",
+            "A position without a colon picks one entry of `order`. A slice such as `a[k:]` "
+            "carries on to the end.",
+            lambda X, y, order, n_test: take(X, y, order[:-n_test], order[-n_test]),
         ),
         Mistake(
             "The four parts are returned in the wrong order.",

@@ -23,18 +23,19 @@ from course_utils import check, datasets, explore, hint, passed, quiz
 r"""
 ## How tall is a child?
 
-A clothes maker wants to predict a child's height from their age. We have no formula for that, but we do have 2,151 children aged 2 to 14 from a US health survey. Let's start small: shuffle them, pick one child of each age, and put the others aside. (The data come as a pandas table. You need only read such code; the exercises use NumPy arrays.)
+A clothes maker wants to predict a child's height from their age. We have no formula for that, but we do have 2,151 children aged 2 to 14 from a US health survey. Let's start small: shuffle them, pick one child of each age, and put the others aside. (The pandas library holds the table. You will not have to write pandas code.)
 """
 
 # %%
 children = datasets.heights().query("age_years <= 14")[["age_years", "height_cm"]]
 shuffled = children.iloc[np.random.default_rng(11).permutation(len(children))]
-few = shuffled.drop_duplicates("age_years").sort_values("age_years")
-others = children.drop(few.index)
+few = shuffled.drop_duplicates("age_years").sort_values("age_years")  # one of each age
+others = children.drop(few.index)  # everyone else
+few.head(3)  # the first three rows, each beside its row number in the file
 
 # %%
 age, height = few["age_years"].to_numpy(), few["height_cm"].to_numpy()
-plt.plot(age, height, "C0o")
+plt.plot(age, height, "C0o")  # colour 0, round markers
 plt.gca().set(xlabel="age (years)", ylabel="height (cm)")
 plt.show()
 # Figure: Height against age for 13 children, one of each age. The points rise roughly along a
@@ -48,7 +49,7 @@ assert np.corrcoef(age, height)[0, 1] > 0.9
 
 # %% [markdown]
 r"""
-You can see a pattern, though nobody told you the rule. We want a program that does the same.
+You can see a pattern, though nobody told you the rule.
 
 > **Machine learning:** finding a pattern in examples, without being given the rule.
 >
@@ -56,17 +57,18 @@ You can see a pattern, though nobody told you the rule. We want a program that d
 >
 > **Label:** what we want to predict, here height. Also called the output, target, response or dependent variable.
 
-Each example is one row of a table. We write $n$ for the number of rows and $p$ for the number of features, so here $n = 13$ and $p = 1$. Row $i$ has feature $x_i$ and label $y_i$. A prediction of that label is $\hat y_i$, read "y hat".
+Each example is one row of the table. We write $n$ for the number of rows and $p$ for the number of features, so here $n = 13$ and $p = 1$. Row $i$ has feature $x_i$ and label $y_i$. A prediction of that label is $\hat y_i$, read "y hat".
 
 ## First attempt: remember everything
 
-Computers have good memories, so why not store the answers? Asked about a 9-year-old, we look up our 9-year-old and report that height. Let's see how far this look-up table misses, first on our 13 children and then on the others.
+Why not just store the answers? Asked about a 9-year-old, we look up our 9-year-old and report that height. Let's see how far this look-up table misses, first on our 13 children and then on the others.
 """
 
 # %%
-table = dict(zip(age, height))
+table = dict(zip(age, height))  # from each age to our child's height
 for name, group in [("our 13 children", few), ("the others", others)]:
-    misses = group["height_cm"] - group["age_years"].map(table)
+    looked_up = group["age_years"].map(table)
+    misses = group["height_cm"] - looked_up
     print(f"{name:16} average miss {misses.abs().mean():.1f} cm")
 
 # %% tags=["moral"]
@@ -101,7 +103,7 @@ The **intercept** $b$ is the prediction at $x = 0$. The slope $w$, also called t
 
 ### Exercise: predict with a line
 
-Write `predict_line(x, b, w)`. It returns the line's prediction for each value in the array `x`. With $b = 80$ and $w = 6$, the ages 2 and 10 give 92 and 140.
+Write `predict_line(x, b, w)`. It returns the line's prediction for each value in the array `x`. With $b = 50$ and $w = 10$, the ages 2 and 9 give 70 and 140.
 """
 
 
@@ -114,13 +116,13 @@ def predict_line(x, b, w):
 
 
 # %% tags=["claim"]
-assert list(predict_line(np.array([2, 10]), 80, 6)) == [92, 140]
+assert list(predict_line(np.array([2, 9]), 50, 10)) == [70, 140]
 
 # %% [markdown]
 r"""
 ## How wrong is a line?
 
-Every choice of $b$ and $w$ gives a different line. To pick the best, we need one number that says how badly a line does. Start with a single child.
+To pick the best $b$ and $w$, we need one number that says how badly a line does. Start with a single child.
 
 > **Residual:** the label minus the prediction, $y_i - \hat y_i$. It is positive when the point lies above the line.
 
@@ -134,7 +136,7 @@ $$\text{MSE} = \frac{\text{RSS}}{n} = \frac{1}{n} \sum_{i=1}^{n} (y_i - \hat y_i
 
 An MSE of 14 is in square centimetres, which is hard to picture. Its square root, 3.7 cm, is back in the label's own unit.
 
-> **Root mean squared error (RMSE):** $\sqrt{\text{MSE}}$. Read it as the size of a typical miss. It is usually a little above the plain average miss, because large misses count for more.
+> **Root mean squared error (RMSE):** $\sqrt{\text{MSE}}$. Read it as the size of a typical miss. It is never below the plain average miss, because large misses count for more.
 
 ### Exercise: mean squared error
 
@@ -159,9 +161,9 @@ assert np.abs(three).mean() < 14**0.5
 r"""
 Now train a model by hand.
 
-**Predict:** can any line bring the MSE of our 13 children down to 0?
+**Predict:** you have the best line, and someone raises its intercept by 5 cm. Which way must the slope go to repair the damage? Can it repair all of it?
 
-**Try it:** move both sliders until the MSE is below 40. Then raise the intercept by two steps. Which way must the slope go to repair the damage? If your `predict_line` is right, its dashed line lies on the green one.
+**Try it:** move both sliders until the MSE is below 35. Then raise the intercept by 5 cm, and find the best slope again. If your `predict_line` is right, its dashed line lies on the green one.
 """
 
 # %%
@@ -175,23 +177,24 @@ by_hand = np.array(
         for b in sliders["b"].values
     ]
 )
-assert by_hand.min() < 40 < reading(explore.line_by_hand, "MSE")
+assert by_hand.min() < 35 < reading(explore.line_by_hand, "MSE")
+for row, column in np.argwhere(by_hand < 35):  # two steps of the slider are 5 cm
+    assert by_hand[row + 2].argmin() < column and by_hand[row + 2].min() > by_hand[row, column]
 assert reading(explore.line_by_hand, "MSE", b=80, w=6) == round(mse(height, 80 + 6 * age), 1)
 squares = (height - np.polyval(np.polyfit(age, height, 1), age)) ** 2
 assert 0.4 < squares[age == 10][0] / squares.sum() < 0.6
 
 # %% tags=["moral"]
-higher, lower = (
-    [reading(explore.line_by_hand, "MSE", b=b, w=w) for w in np.arange(4, 8.1, 0.25)]
-    for b in (85, 80)
-)
-assert np.argmin(higher) < np.argmin(lower) and min(higher + lower) > 0
+best_w, best_b = np.polyfit(age, height, 1)
+repaired_w = age @ (height - best_b - 5) / (age @ age)  # the best slope for the raised intercept
+assert repaired_w < best_w
+assert mse(height, best_b + 5 + repaired_w * age) > mse(height, best_b + best_w * age) > 0
 
 # %% [markdown]
 r"""
-No line reaches 0, because the points do not lie on one. And the two parameters interact: a line that starts higher must climb more gently. Notice also that, even for a good line, our very tall 10-year-old makes up about half of the loss. Twice the miss costs four times as much, so the MSE cares most about the worst predictions.
+A line that starts higher must climb more gently, and even then it is a little worse. No line reaches 0: our very tall 10-year-old alone makes up about half of the best line's loss. Twice the miss costs four times as much, so the MSE cares most about the worst predictions.
 
-The line with the smallest MSE is called the **least-squares** line. Week 2 derives it; for now, the scikit-learn library can find it. Its models learn with `fit` and answer with `predict`. They expect a table of features, $X$, with $n$ rows and $p$ columns, even when $p$ is 1.
+The line with the smallest MSE is called the **least-squares** line. Week 2 derives it; for now, the scikit-learn library can find it. Its models learn with `fit` and answer with `predict`. They expect a table of features, $X$, with $n$ rows and $p$ columns, even when $p$ is 1. In pandas, double brackets give such a table.
 """
 
 # %%
@@ -210,7 +213,7 @@ if passed("mse"):
 
 # %% [markdown]
 r"""
-How close did you get by hand? Now for the contest: the line against the look-up table, both trained on the same 13 children.
+Now for the contest: the line against the look-up table, both trained on the same 13 children. We score both by RMSE, so the table's test figure will be above its average miss of 7 cm.
 """
 
 # %%
@@ -220,6 +223,7 @@ for name, group in [("training", few), ("test", others)]:
     print(f"{name:8} RMSE: table {by_table:4.1f} cm, line {by_line:4.1f} cm")
 
 # %% tags=["moral"]
+assert by_table > misses.abs().mean()
 assert by_line < by_table and mse(height, y_hat) > 0
 assert np.isclose(mse(height, y_hat), mean_squared_error(height, y_hat))
 
@@ -231,13 +235,13 @@ The line loses on the training set and wins on the test set, which is the one th
 
 ## Splitting the data
 
-Thirteen rows were handy for drawing. Normally we train on most of the data, and keep about a fifth for testing. Files are often sorted, perhaps by age or by date, so we shuffle before we cut. Otherwise we might train on toddlers and test on teenagers.
+Thirteen rows were handy for drawing. Normally we train on most of the data, and keep about a fifth for testing. We shuffle before we cut: in a file sorted by age, we would otherwise train on the young children and test on the teenagers.
 
 ### Exercise: split the rows
 
 Write `split_train_test(X, y, order, n_test)`. The shuffling is done for you: `order` holds each row number once. Its **last** `n_test` entries are the test rows, and the entries before them are the training rows. Keep the rows in that order, and keep each label with its features.
 
-For example, `order = [2, 0, 3, 1]` and `n_test = 1` train on rows 2, 0 and 3, and test on row 1. You need no loop: NumPy lets you index an array with a whole array of row numbers.
+For example, `order = [2, 0, 3, 1]` and `n_test = 1` train on rows 2, 0 and 3, and test on row 1. You need no loop: week 0 showed how to slice an array, and how to pick rows by their numbers.
 """
 
 
@@ -255,7 +259,7 @@ def split_train_test(X, y, order, n_test):
 
 # %% [markdown]
 r"""
-scikit-learn's `train_test_split` shuffles and cuts in one call; `random_state` makes it use the same shuffle every time. Let's start afresh with all the children, and fit a new line.
+scikit-learn's `train_test_split` shuffles and cuts in one call; `random_state` makes it use the same shuffle every time. Let's start afresh with all the children, keep 430 for testing, and fit a new line.
 """
 
 # %%
@@ -263,10 +267,10 @@ from sklearn.model_selection import train_test_split
 
 X, y = children[["age_years"]].to_numpy(), children["height_cm"].to_numpy()
 X_train, X_test, y_train, y_test = train_test_split(X, y, test_size=430, random_state=0)
-print("scikit-learn's parts:", X_train.shape, X_test.shape, y_train.shape, y_test.shape)
+print("shapes:", X_train.shape, X_test.shape, y_train.shape, y_test.shape)
 if passed("split_train_test"):
-    parts = split_train_test(X, y, np.random.default_rng(0).permutation(len(y)), 430)
-    print("your parts:          ", *[np.shape(part) for part in parts])
+    order = np.random.default_rng(0).permutation(len(y))
+    print("yours:", [np.shape(part) for part in split_train_test(X, y, order, 430)])
 
 # %%
 line = LinearRegression().fit(X_train, y_train)
@@ -284,7 +288,7 @@ assert round(mse(y_test, y_hat) ** 0.5) == 7 and round(430 / len(y), 2) == 0.2
 r"""
 ## Is 7 cm good?
 
-An error means little until you have something to compare it with.
+That depends on what we compare it with.
 
 > **Baseline:** a prediction that takes no effort, such as one number for everyone. A model must beat it to be of any use.
 
@@ -306,19 +310,21 @@ print(f"test RMSE {root_mean_squared_error(y_test, baseline):.1f} cm")
 
 # %% tags=["moral"]
 assert mse(y_test, baseline) > 9 * mse(y_test, y_hat)
+assert np.argmin([mse(y_train, y_train.mean() + step) for step in (-0.01, 0, 0.01)]) == 1
 
 # %% tags=["claim"]
 assert round(mse(y_test, baseline) ** 0.5) == 25
+assert round(mse(y_test, y_hat) / mse(y_test, baseline), 2) == round(7**2 / 25**2, 2) == 0.08
 
 # %% [markdown]
 r"""
-Knowing a child's age cuts the typical miss from 25 cm to 7 cm. One number sums up such a comparison.
+Knowing a child's age cuts the typical miss from 25 cm to 7 cm. In squared error, the line leaves $7^2 / 25^2$, about 8%, of what the baseline had. It removes the other 92%.
 
 > **$R^2$**, read "R squared": the share of the baseline's squared error that the model removes.
 
 $$R^2 = 1 - \frac{\sum_i (y_i - \hat y_i)^2}{\sum_i (y_i - \bar y)^2}$$
 
-Perfect predictions score 1, and the mean scores 0. Despite its name, $R^2$ is negative for a model that does worse than the mean. By convention, this $\bar y$ is the mean of the labels being scored, so $R^2$ compares us with the best possible constant for those rows.
+Perfect predictions score 1, and the mean scores 0. Despite its name, $R^2$ is negative for a model that does worse than the mean. One detail differs from our baseline: by convention, this $\bar y$ is the mean of the labels being scored, not of the training labels.
 
 ### Exercise: R squared
 
@@ -351,15 +357,15 @@ assert np.isclose(r_squared(y_test, y_hat), r2_score(y_test, y_hat))
 r"""
 ## Where the line breaks
 
-The line removes over 90% of the baseline's squared error, on children it never saw. Full of confidence, let's ask it about a 40-year-old.
+The line scores over 0.9 on children it never saw. Let's ask it about a 40-year-old.
 """
 
 # %%
 print(f"predicted height at 40: {line.predict([[40]])[0]:.0f} cm")
-older = datasets.heights().query("14 < age_years <= 40")
-ages = np.arange(2, 41)
 
 # %%
+older = datasets.heights().query("14 < age_years <= 40")
+ages = np.arange(2, 41)
 plt.plot(X_train, y_train, "C0.", alpha=0.3, label="training children")
 plt.plot(older["age_years"], older["height_cm"], "C1x", alpha=0.3, label="older people")
 plt.plot(ages, line.predict(ages[:, None]), "C2", label="the line")
@@ -375,7 +381,7 @@ assert r2_score(older["height_cm"], line.predict(older[["age_years"]].to_numpy()
 
 # %% [markdown]
 r"""
-Nothing in the training set says that people stop growing. The test set could not warn us either, because it held only children too. A test score vouches only for rows like the test rows.
+The line has never seen an adult, so it carries on as if people grew for ever. The test set could not warn us, because it held only children too. A test score vouches only for rows like the test rows.
 
 > **Extrapolation:** predicting for features outside the range of the training set.
 """
@@ -387,7 +393,7 @@ quiz("loss_and_testing")
 r"""
 ## Labels that are names, and no labels at all
 
-So far every training row came with its answer, and the answer was a number.
+So far every training row has had a number as its label.
 
 > **Supervised learning:** learning from rows that have labels. It is **regression** when the label is a quantity, and **classification** when it is a category, or **class**.
 
@@ -435,56 +441,65 @@ assert drops.min() > 0 and drops[0] > drops[1] > 2 * drops[2:].max()
 
 # %% [markdown]
 r"""
-The loss falls at every step. With one centre for each penguin it would reach 0, and we would have another look-up table. So the lowest loss cannot choose $k$. The bend in the curve is a clue, though not a proof. The second centre gains a lot, the third still helps, and later ones gain little, so 2 or 3 is a sensible choice.
+The loss falls at every step. With one centre for each penguin it would reach 0, and we would have another look-up table. So the lowest loss cannot choose $k$. The bend in the curve is a clue: the second centre gains a lot, the third still helps, and later ones gain little, so 2 or 3 is a sensible choice.
 
-Do the clusters for $k = 3$ mean anything? Notice that the method gets no labels. We look at the species only afterwards.
+Do the clusters for $k = 3$ mean anything? The method gets no labels. Only afterwards do we count the species in each cluster.
 """
 
 # %%
+import pandas as pd
 from sklearn.cluster import KMeans
 from sklearn.preprocessing import scale
 
 lengths = penguins[["flipper_length_mm", "bill_length_mm"]].to_numpy()
-cluster = KMeans(n_clusters=3, n_init=5, random_state=0).fit_predict(scale(lengths))
-penguins.assign(cluster=cluster).groupby(["cluster", "species"]).size().unstack(fill_value=0)
+k_means = KMeans(n_clusters=3, n_init=5, random_state=0)  # the best of 5 tries
+cluster = k_means.fit_predict(scale(lengths))  # 0, 1 or 2 for each penguin
+pd.crosstab(cluster, penguins["species"], rownames=["cluster"])
 
 # %% tags=["moral"]
-counts = penguins.assign(cluster=cluster).value_counts(["cluster", "species"]).unstack(fill_value=0)
+counts = pd.crosstab(cluster, penguins["species"])
 assert counts.idxmax(axis=1).nunique() == 3 and (counts.max(axis=1) > 0.85 * counts.sum(axis=1)).all()
 
 # %% [markdown]
 r"""
-Each cluster is mostly one species. The method found the groups, though it takes a biologist to name them. Cell types are discovered in the same way: each row is a cell, each feature is the activity of one gene, and each cluster is a candidate type.
+Each cluster is mostly one species. Biologists look for types of cell in the same way: each row is one cell of the body, each feature is the activity of one gene, and each cluster is a candidate type.
 
 ## The same recipe, with bigger models
 
-Our line could not stop growing. A model with more parameters can.
+To follow both children and adults, a model has to bend.
 
 > **Neural network:** a model built from many small units. A typical unit computes a line, and replaces any negative result by 0.
 
-Here is a network that takes a weighted sum of two units:
+Here is a network that adds up two units, with weights $v_1$ and $v_2$:
 
 $$\begin{aligned} \hat y = b &+ v_1 \max(0,\, b_1 + w_1 x) \\ &+ v_2 \max(0,\, b_2 + w_2 x). \end{aligned}$$
 
-Its parameters are all the intercepts and weights: seven numbers, where the line had two. Training would choose them by lowering a loss. We set them by hand, to see what they can do.
+Its parameters are all the intercepts and weights: seven numbers, where the line had two. Here we set them by hand.
 """
 
 # %%
 unit_1 = np.maximum(0, ages)  # b1 = 0, w1 = 1
 unit_2 = np.maximum(0, ages - 14)  # b2 = -14, w2 = 1
 network = 81 + 6.2 * unit_1 - 6.2 * unit_2  # b = 81, v1 = 6.2, v2 = -6.2
-for years in (2, 8, 14, 20, 40):
-    print(f"age {years:2}: {network[ages == years][0]:3.0f} cm")
 
-# %% tags=["claim"]
+# %%
+plt.plot(ages, 81 + 6.2 * unit_1, "C5--", label="without unit 2")
+plt.plot(ages, network, "C2", label="the whole network")
+plt.gca().set(xlabel="age (years)", ylabel="predicted height (cm)")
+plt.legend()
+plt.show()
+# Figure: With only its first unit, the network is a straight line. The whole network follows
+# that line to age 14, and then stays level at 168 cm.
+
+# %% tags=["moral"]
 assert np.all(network[ages >= 14].round() == 168)
-assert np.abs(network - line.predict(ages[:, None]))[ages <= 14].max() < 1
+assert np.allclose(network[ages <= 14], 81 + 6.2 * ages[ages <= 14])
 
 # %% [markdown]
 r"""
-The second unit switches on at 14 and cancels the first, so this model stops growing. To learn that bend for itself, it would need adults in its training set. Large networks have billions of parameters, but the recipe stays the same: features, a label, a model and a loss.
+The second unit is 0 until age 14. After that it takes away 6.2 cm for every 6.2 cm that the first adds. To learn that bend for itself, it would need adults in its training set. Large networks have billions of parameters, but the recipe stays the same: features, a label, a model and a loss.
 
-**Predict:** before you read the table, name the features, label, model and loss for suggesting the next word of a message, for labelling a photograph, and for putting students into similar study groups.
+The table applies that recipe to suggesting the next word of a message, labelling a photograph, and putting similar students into study groups.
 
 | | Next word | Photograph | Study groups |
 |---|---|---|---|
@@ -498,14 +513,34 @@ Next-word prediction has labels although nobody wrote any: the text supplies its
 
 ## Choosing an approach
 
-Faced with a new problem, start with the simplest thing that could work.
+Start with the simplest thing that could work.
 
 1. Is there a label? A quantity means regression, and a category means classification. With no label, look for structure, such as clusters.
 2. If there is a label, set a test set aside, and score a baseline.
 3. Fit a simple model, such as a line. It is quick, it needs few rows, and you can read its parameters.
-4. Move to a bigger model only if it does better on rows that it has not seen. (Week 4 shows how to make such choices without using up the test set.)
+4. Move to a bigger model only if it does clearly better on rows that it has not seen.
 
-For our clothes maker the line is enough. Between 2 and 14 the network makes almost the same predictions, with five more parameters to learn.
+Should our clothes maker move on? Try a model with 13 parameters: the mean height at each age. The test set is only for scoring the result, so to make this choice we hold back some training rows. (Week 4 develops that idea.)
+"""
+
+# %%
+X_fit, X_held, y_fit, y_held = train_test_split(X_train, y_train, random_state=0)
+# For each age, pick the labels of the rows with that age, and average them.
+mean_at = {years: y_fit[X_fit[:, 0] == years].mean() for years in range(2, 15)}
+from_means = [mean_at[years] for years in X_held[:, 0]]
+from_line = LinearRegression().fit(X_fit, y_fit).predict(X_held)
+print(f"13 means: RMSE {root_mean_squared_error(y_held, from_means):.1f} cm")
+print(f"the line: RMSE {root_mean_squared_error(y_held, from_line):.1f} cm")
+
+# %% tags=["moral"]
+gain = root_mean_squared_error(y_held, from_line) - root_mean_squared_error(y_held, from_means)
+assert len(mean_at) == 13 and abs(gain) < 0.5
+within_an_age = y_train - pd.Series(y_train).groupby(X_train[:, 0]).transform("mean")
+assert np.mean(within_an_age**2) > 0.9 * mse(y_train, line.predict(X_train))
+
+# %% [markdown]
+r"""
+Eleven more parameters change the typical miss by under half a centimetre. Children of the same age differ, and no model of age alone can predict that. To do much better, we would need another feature.
 """
 
 # %%
@@ -535,9 +570,11 @@ r"""
 
 Clustering sums up a row by its group. Another unsupervised task is to sum it up by fewer numbers. Penguins with long flippers tend to have long bills, so perhaps one number, a kind of size, could stand in for both.
 
-First **centre** the data: subtract each feature's mean. A penguin is now a vector $x_i$ of two lengths. Choose a direction $u$, a vector of length 1, and draw the line through the origin along it.
+First **centre** the data: subtract each feature's mean. A penguin is now a vector $x_i$ of two numbers. Choose a direction $u$, a vector of length 1, and draw the line through the origin along it. Every point on that line is $z u$ for some number $z$.
 
-> **Projection:** the point on that line nearest to $x_i$. It is $z_i u$, where the number $z_i = u^\top x_i$ is the position along the line.
+The point nearest to $x_i$ is where the gap $x_i - z u$ meets the line at right angles. Their dot product is then zero: $u^\top (x_i - z u) = 0$. Since $u^\top u = 1$, this gives $z = u^\top x_i$.
+
+> **Projection:** that nearest point, $z_i u$. The number $z_i = u^\top x_i$ is its position along the line.
 >
 > **Variance:** the mean squared distance of some numbers from their mean. It measures their spread.
 
@@ -586,10 +623,13 @@ print(f"share of the variance kept: {pca.explained_variance_ratio_[0]:.0%}")
 # %% tags=["claim"]
 assert abs(np.degrees(np.arctan2(up, across)) - 15) < 1
 assert round(pca.explained_variance_ratio_[0], 2) == 0.93
+assert across > 3 * up > 0 and lengths[:, 0].std() > 2 * lengths[:, 1].std()
 
 # %% [markdown]
 r"""
-One number keeps 93% of the variance. This may look like fitting a line to heights, but the loss is different. Regression has a label, and measures its misses vertically. PCA has none, and measures its gaps at right angles to the line.
+One number keeps 93% of the variance. It is mostly flipper length: we did not rescale this time, and flippers vary by more millimetres than bills do.
+
+This may look like fitting a line to heights, but the loss is different. Regression has a label, and measures its misses vertically. PCA has none, and measures its gaps at right angles to the line.
 
 PCA is most useful when there are too many features to plot. Here it squeezes four body measurements into two. Grams and millimetres cannot be compared, so we first give every feature the same spread.
 """
@@ -605,7 +645,7 @@ for species, style in zip(["Adelie", "Chinstrap", "Gentoo"], ["C3o", "C4s", "C5^
     rows = penguins["species"] == species
     plt.plot(z[rows, 0], z[rows, 1], style, label=species)
 plt.gca().set(xlabel="first component (no unit)", ylabel="second component (no unit)")
-plt.legend(frameon=True)
+plt.legend(frameon=True, loc="lower right")
 plt.show()
 # Figure: The penguins on their first two principal components. Gentoos stand apart along the
 # first, though PCA never saw the species. Adelies and Chinstraps overlap.

@@ -18,45 +18,25 @@ LOSS_AND_TESTING = [
         ],
     ),
     Question(
-        "A model's R² on the test set is −0.4. What does that tell you?",
-        right=(
-            "Predicting the mean would do better",
-            "Its squared error is 1.4 times that of the mean, and 1 − 1.4 = −0.4.",
-        ),
+        "On a test set, predicting the mean of its labels has an RMSE of 10. A model has an RMSE "
+        "of 20. What is the model's R²?",
+        right=("−3", "1 − 20² / 10² = −3. It is negative because the model loses to the mean."),
         wrong=[
-            (
-                "Its line has a negative slope",
-                "R² looks only at the size of the misses. A falling line can score 1.",
-            ),
-            (
-                "There is a bug, as squares are positive",
-                "R² is 1 minus a ratio, and that ratio exceeds 1 when the model loses to the mean.",
-            ),
-            (
-                "Its predictions are 40% too low",
-                "Residuals are squared, so R² cannot say in which direction the model misses.",
-            ),
+            ("−1", "That is 1 − 20 / 10. R² compares squared errors, so square both first."),
+            ("0.75", "That has the fraction upside down. The model's error goes on top."),
+            ("0", "0 is a tie with the mean. R² does not stop there: a worse model scores less."),
         ],
     ),
     Question(
-        "A model of rents is trained and tested on flats of 30 to 90 m², with a test R² of 0.95. "
-        "How will it do on a house of 400 m²?",
-        right=(
-            "The test cannot tell us",
-            "That is extrapolation. No row like this house was in either set.",
-        ),
+        "A line predicts rent from floor area. It is trained and tested on Leeds flats of 30 to "
+        "90 m², and has a test R² of 0.95. For which new flat does that score vouch?",
+        right=("85 m², in Leeds", "It is a new row, but of the kind that the test set held."),
         wrong=[
+            ("15 m², in Leeds", "Going below the training range is extrapolation too."),
+            ("120 m², in Leeds", "That is extrapolation: neither set held a flat so large."),
             (
-                "Well, as it passed on unseen rows",
-                "Those rows were unseen, but they were all small flats.",
-            ),
-            (
-                "It will be about 5% out",
-                "R² is a share of squared error on the test rows, not a percentage miss.",
-            ),
-            (
-                "It will predict the mean rent",
-                "A model does not know when it has left its data. A line just carries on.",
+                "60 m², in London",
+                "The area is in range, but no test row came from London, where rents differ.",
             ),
         ],
     ),
@@ -77,8 +57,8 @@ LOSS_AND_TESTING = [
                 "New rows change the loss, so its minimum moves, if only a little.",
             ),
             (
-                "There are now 2,000, two for each child",
-                "One line serves every child. That sharing is what lets it predict for a new one.",
+                "There are more, so that the line can bend",
+                "More rows never change the formula. To bend, you must choose another model.",
             ),
         ],
     ),
@@ -89,20 +69,22 @@ KINDS_OF_LEARNING = [
         "You have photographs of handwritten digits, each marked 0 to 9 by a person, and want to "
         "read new ones. What kind of problem is it?",
         right=(
-            "Classification",
+            "Classification, from the pixels",
             "The digits are names of classes. Taking a 7 for an 8 is no better than taking it "
             "for a 1.",
         ),
         wrong=[
             (
-                "Regression",
+                "Regression, from the pixels",
                 "The labels look like quantities, but a shape between a 1 and a 7 is not a 4.",
             ),
-            ("Clustering", "Clustering has no labels, and here a person has supplied them."),
             (
-                "Extrapolation",
-                "That means predicting beyond the range of the training set. New digits need "
-                "not lie there.",
+                "Clustering, from the pixels",
+                "Clustering has no labels, and here a person has supplied them.",
+            ),
+            (
+                "Classification, from the marks 0 to 9",
+                "The marks are the labels. A new photograph comes without one.",
             ),
         ],
     ),
@@ -117,47 +99,34 @@ KINDS_OF_LEARNING = [
         ],
     ),
     Question(
-        "A lab records the activity of 500 genes in each of 10,000 cells, and wants to know what "
-        "types of cell there are. Which description fits?",
-        right=(
-            "Clustering, with genes as features",
-            "Each cell is a row with 500 features. Nobody knows the types yet, so there is no "
-            "label.",
-        ),
+        "k-means puts 120 students into 4 study groups, using each student's marks in 5 tests. "
+        "How many numbers does training choose for the centres?",
+        right=("20", "There are 4 centres, and each is a point with one value for each test."),
         wrong=[
-            (
-                "Classification, with types as labels",
-                "That needs cells whose types are already known. Here the types are the question.",
-            ),
-            (
-                "Regression, with activity as the label",
-                "The activities are quantities, but they are what we know, not what we want.",
-            ),
-            (
-                "Clustering, with cells as features",
-                "That would group the genes. The things to be grouped are the rows: the cells.",
-            ),
+            ("4", "There are 4 centres, but each needs a value for every feature."),
+            ("5", "That is one centre. Each group has its own."),
+            ("600", "Those are the marks. They are the features, which training cannot change."),
         ],
     ),
     Question(
-        "On unseen rows, the baseline's RMSE is 20, a line's is 8.0, and a neural network's "
-        "is 8.1. The network has by far the lowest training loss. Which should you use?",
+        "On 100 unseen rows, the baseline's RMSE is 20, a line's is 8.03, and a large network's "
+        "is 8.01. The network has by far the lowest training loss. Which should you use?",
         right=(
-            "The line: as good, and simpler",
-            "It clearly beats the baseline, and the network's extra parameters buy nothing.",
+            "The line, for having few parameters",
+            "It clearly beats the baseline, and the network's extra parameters buy almost nothing.",
         ),
         wrong=[
             (
-                "The network: lowest training loss",
+                "The network, for its training loss",
                 "The look-up table had the lowest training loss too. New rows are what count.",
             ),
             (
-                "The baseline: simplest of all",
+                "The baseline, for having only one parameter",
                 "Start with the simplest, but move on when a model does much better on new rows.",
             ),
             (
-                "The network: most parameters",
-                "Parameters are a cost. They are worth having only if predictions improve.",
+                "The network, for its RMSE on new rows",
+                "That is the right score, but so small a lead could reverse on another 100 rows.",
             ),
         ],
     ),
@@ -175,8 +144,8 @@ PRINCIPAL_COMPONENTS = [
         ],
     ),
     Question(
-        "You run PCA on body mass in grams and bill length in millimetres, without rescaling. "
-        "Where does the first component point?",
+        "Penguins weigh about 3,000 to 6,000 g, and have bills of about 30 to 60 mm. You run PCA "
+        "on those two features, without rescaling. Where does the first component point?",
         right=(
             "Almost along body mass",
             "Masses differ by hundreds of grams, and bills by a few millimetres. PCA sees only "
