@@ -29,6 +29,10 @@ def squares():
     return FunctionTransformer(lambda X: np.c_[X, X**2])
 
 
+def three_columns():
+    return FunctionTransformer(lambda X: np.c_[X[:, 0] * X[:, 1], X[:, :2] ** 2, X])
+
+
 def ridge():
     return RidgeCV(alphas=np.logspace(-2, 3, 11))
 
@@ -86,11 +90,14 @@ def test_each_route_always_lands_in_its_own_tier(exercise, everything):
     [
         (OFFICE, fitting(DummyRegressor()), 0, 0),
         (OFFICE, fitting(StandardScaler(), LinearRegression()), 2, 1),
+        (OFFICE, fitting(PolynomialFeatures(2, include_bias=False), LinearRegression()), 2, 2),
         (BAKERY, fitting(DummyClassifier()), 0, 0),
         (BAKERY, fitting(StandardScaler(), LogisticRegression()), 2, 1),
+        (BAKERY, fitting(three_columns(), StandardScaler(), LogisticRegression()), 2, 3),
+        (BAKERY, fitting(PolynomialFeatures(2), StandardScaler(), LogisticRegression()), 2, 4),
     ],
 )
-def test_scikit_learns_plain_models_are_recognised(exercise, answer, points, mistake):
+def test_common_scikit_learn_models_are_recognised(exercise, answer, points, mistake):
     verdict = try_answer(practice_data.task(exercise.name), answer)
     assert (verdict.points, verdict.mistake) == (points, exercise.mistakes[mistake].name)
 
@@ -122,7 +129,7 @@ def test_the_practice_file_is_small():
 )
 def test_the_own_data_section_runs_on_other_tables(arguments, measure):
     cells = make_notebook(WEEK, "student").cells
-    start = next(i for i, cell in enumerate(cells) if cell.source.startswith("## Your own data"))
+    start = next(i for i, cell in enumerate(cells) if "further: your own data" in cell.source)
     code = "\n".join(cell.source for cell in cells[start:] if cell.cell_type == "code")
     namespace = {"np": np, "datasets": datasets}
     exec(code.replace('"penguins.csv", label="body_mass_g"', arguments), namespace)

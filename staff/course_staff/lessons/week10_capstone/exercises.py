@@ -53,6 +53,15 @@ def least_squares(X_train: Array, y_train: Array, X_test: Array) -> Array:
     return beta[0] + X_test @ beta[1:]
 
 
+def unscaled_products(X_train: Array, y_train: Array, X_test: Array) -> Array:
+    from sklearn.linear_model import LinearRegression
+    from sklearn.pipeline import make_pipeline
+    from sklearn.preprocessing import PolynomialFeatures
+
+    model = make_pipeline(PolynomialFeatures(2), LinearRegression())
+    return model.fit(X_train, y_train).predict(X_test).round(2)
+
+
 def one_square_by_eye(X_train: Array, y_train: Array, X_test: Array) -> Array:
     X_train, X_test = (np.c_[X, X[:, 0] ** 2] for X in (X_train, X_test))
     return least_squares(X_train, y_train, X_test)
@@ -97,6 +106,12 @@ predict_electricity = Exercise(
             "It is a good start, but it underfits. Plot its residuals against each feature.",
             lambda *case: least_squares(*case).round(2),
         ),
+        Mistake(
+            "This fits every square and product, unscaled and with no penalty.",
+            "The columns differ so much in size that `LinearRegression` loses the small ones. "
+            "Standardise first. Then use a penalty, or 105 coefficients will overfit 120 days.",
+            unscaled_products,
+        ),
     ],
     also_right=[one_square_by_eye, ridge_on_products, lasso_on_products],
 )
@@ -132,6 +147,24 @@ def three_columns_by_eye(X_train: Array, y_train: Array, X_test: Array) -> Array
         return np.c_[X, warmth**2, minutes**2, warmth * minutes]
 
     return plain_logistic(extend(X_train), y_train).predict(extend(X_test))
+
+
+def three_columns_scaled_last(X_train: Array, y_train: Array, X_test: Array) -> Array:
+    X_train, X_test = (np.c_[X, X[:, :2] ** 2, X[:, 0] * X[:, 1]] for X in (X_train, X_test))
+    return plain_logistic(X_train, y_train).predict(X_test)
+
+
+def products_scaled_last(X_train: Array, y_train: Array, X_test: Array) -> Array:
+    from sklearn.preprocessing import PolynomialFeatures
+
+    X_train, X_test = (PolynomialFeatures(2).fit_transform(X) for X in (X_train, X_test))
+    return plain_logistic(X_train, y_train).predict(X_test)
+
+
+SCALE_FIRST = (
+    "Raw squares are near copies of their features, so the default penalty flattens the bend. "
+    "Standardise before you add the columns, and cross-validate `C`."
+)
 
 
 def l1_on_products(X_train: Array, y_train: Array, X_test: Array) -> Array:
@@ -171,6 +204,16 @@ predict_rejects = Exercise(
             "These are probabilities, not classes.",
             "Return 0 or 1 for each loaf: use `predict` instead of `predict_proba`.",
             lambda X, y, X_test: plain_logistic(X, y).predict_proba(X_test)[:, 1].round(2),
+        ),
+        Mistake(
+            "These are the right columns, but they were made before standardising.",
+            SCALE_FIRST,
+            three_columns_scaled_last,
+        ),
+        Mistake(
+            "This makes every square and product before standardising.",
+            SCALE_FIRST,
+            products_scaled_last,
         ),
     ],
     also_right=[three_columns_by_eye, l1_on_products],

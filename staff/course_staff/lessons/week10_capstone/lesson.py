@@ -8,9 +8,9 @@ By the end you can:
 
 - take a regression problem and a classification problem from first look to final test;
 - find out from a plot what a model is missing, and give it the features it needs;
-- run the same pipeline on a CSV file of your own.
+- take the same steps with a CSV file of your own.
 
-**Time:** about 90 minutes.
+**Time:** about 80 minutes, and 25 more for the two "Going further" sections.
 """
 
 # %%
@@ -23,7 +23,7 @@ from course_utils import check, datasets, hint, passed, quiz
 r"""
 ## The plan
 
-Both problems follow the pipeline of week 4.
+Both problems follow the six steps of week 4.
 
 1. **Hold out** a test set, and leave it alone.
 2. **Look** at the training rows, and score a baseline.
@@ -32,9 +32,9 @@ Both problems follow the pipeline of week 4.
 5. **Cross-validate** them, and choose one.
 6. **Test once.**
 
-For each problem you write one function. It receives the training features, the training labels and the test features, and returns its predictions for the test rows. Any method will do, because only the predictions are marked. Beating the baseline by a clear margin earns 2 points, and coming close to our own tuned model earns all 5.
+For each problem you write one function. It receives the training features, the training labels and the test features, and returns its predictions for the test rows. Any method will do, because only the predictions are marked. A plain linear model earns 2 points, and coming close to our own tuned model earns all 5.
 
-The check in this notebook uses the practice rows that you are about to load. Grading also calls your function on freshly simulated rows, whose labels your copy does not hold, and the worse score counts. So fit your model inside the function, from its arguments.
+The check in this notebook uses the rows that you are about to load. Grading also calls your function on new training and test rows from the same simulation, and the worse of the two scores counts. So fit your model inside the function, from its arguments, and aim to pass with room to spare.
 
 ## Problem 1: an office's electricity
 
@@ -59,7 +59,7 @@ days.head(3)
 
 # %% [markdown]
 r"""
-Step 1 is done: we leave `test_days` alone. Next we need two numbers to measure progress by. `DummyRegressor` is the baseline, which always predicts the training mean. `LinearRegression` is the simplest real candidate. We cross-validate both.
+Step 1 is done: we leave `test_days` alone. Next we need two numbers to measure progress by. `DummyRegressor` is the baseline, which always predicts the training mean. The simplest real candidate is a plain fit: `LinearRegression` on the columns as they come. We cross-validate both.
 """
 
 # %%
@@ -68,9 +68,9 @@ from sklearn.linear_model import LinearRegression
 from sklearn.model_selection import KFold, cross_val_score
 
 folds = KFold(5, shuffle=True, random_state=0)
-for model in (DummyRegressor(), LinearRegression()):
+for name, model in [("baseline", DummyRegressor()), ("plain fit", LinearRegression())]:
     mse = -cross_val_score(model, X_days, y_days, cv=folds, scoring="neg_mean_squared_error")
-    print(f"{type(model).__name__:16} cross-validated RMSE {np.sqrt(mse.mean()):.0f} kWh")
+    print(f"{name:9}: cross-validated RMSE {np.sqrt(mse.mean()):.0f} kWh")
 
 # %% tags=["moral"]
 flat, plain = (
@@ -86,7 +86,7 @@ assert X_days.shape == (120, 13) and len(test_days) == 1000 and round(plain, -2)
 r"""
 The plain fit beats the baseline, but still misses by about 200 kWh. Is that noise, or a pattern that the model cannot follow? The score will not say. The residuals will.
 
-> **Residual plot:** the residuals $y - \hat y$, plotted against one feature. A shapeless band around zero is what noise looks like. Any shape is a pattern that the model has missed.
+> **Residual plot:** the residuals $y - \hat y$, plotted against one feature. A shapeless band around zero is what noise looks like. A curve is a pattern that the model has missed.
 
 **Predict:** think about what an office uses electricity for. Which feature's effect is least likely to be a straight line?
 
@@ -101,9 +101,9 @@ plt.axhline(0, color="C2")
 plt.gca().set(xlabel=feature, ylabel="residual (kWh)")
 plt.show()
 # Figure: The plain fit's residuals against one feature. For badges they scatter widely on both
-# sides of zero, with no trend and no bend.
+# sides of zero, with no bend.
 
-# %% tags=["claim"]
+# %% tags=["moral"]
 def share_explained_by_a_parabola(name):
     curve = np.polynomial.Polynomial.fit(days[name], residuals, 2)
     return 1 - np.var(residuals - curve(days[name])) / np.var(residuals)
@@ -114,21 +114,30 @@ assert share_explained_by_a_parabola("street_c") > 0.7
 
 # %% [markdown]
 r"""
-If you find a shape, give the model a column that can follow it. A square lets it bend, as in week 3. One more kind of column is worth knowing: the product of two features. Add one, and collect the terms in $x_1$:
+If you find a curve, give the model a column that can follow it. A feature's square lets the fit bend, as in week 3. But there is a trap. Take air pressure, whose values are all near 1,000, and see how closely its square is correlated with it.
+"""
 
-$$\begin{aligned} \hat y &= b + w_1 x_1 + w_2 x_2 + w_3 x_1 x_2 \\ &= b + (w_1 + w_3 x_2)\, x_1 + w_2 x_2. \end{aligned}$$
+# %%
+raw = days["pressure_hpa"]
+standardised = (raw - raw.mean()) / raw.std()
+for name, x in [("raw", raw), ("standardised", standardised)]:
+    print(f"{name:12}: correlation with its own square {x.corr(x**2):.3f}")
 
-The slope for $x_1$ is now $w_1 + w_3 x_2$, so it changes with $x_2$.
+# %% tags=["moral"]
+assert raw.between(950, 1050).all()
+assert raw.corr(raw**2) > 0.9995 and abs(standardised.corr(standardised**2)) < 0.3
 
-> **Interaction:** the effect of one feature depends on the value of another. A column holding their product lets a linear model follow that.
+# %% [markdown]
+r"""
+Far from zero, a short stretch of a parabola is almost straight, so the raw square is a near copy of the feature. To get a bend out of near copies, a model needs large weights that nearly cancel, and a penalty holds those back. So **standardise first, and square afterwards**.
 
-You can add a few columns by hand with `np.c_`. Or `PolynomialFeatures(2)`, from `sklearn.preprocessing`, adds every square and every product. Here that would mean 105 coefficients for 120 days, so remember step 3.
+You can add columns by hand with `np.c_`, to the training and test rows alike. Or put `PolynomialFeatures(2)`, from `sklearn.preprocessing`, in a pipeline. It adds every feature's square and every pair's product. Here that would mean 105 coefficients for 120 days, so remember step 3.
 
 ### Exercise: predict the electricity
 
 Write `predict_electricity(X_train, y_train, X_test)`. The arguments are NumPy arrays, with columns in the order of the table above and no column of ones. Return one prediction in kWh for each row of `X_test`.
 
-A test RMSE of **260 kWh** or less earns 2 points, and **100 kWh** or less earns 5. You may use scikit-learn. Grading allows 20 seconds, in a single process, so leave `n_jobs` alone.
+A test RMSE of **260 kWh** or less earns 2 points, and **100 kWh** or less earns 5. You may use scikit-learn. Grading allows 20 seconds for a call.
 
 Compare your candidates by cross-validation in cells of your own, and run the check when you have chosen. Each check is a look at the test set.
 """
@@ -173,8 +182,18 @@ if passed("predict_electricity"):
         miss = np.abs(test_days["electricity_kwh"] - y_hat).quantile(0.95)
         print(f"{name:9}: 95% of days are within {miss:.0f} kWh of the prediction")
 
+# %% tags=["moral"]
+misses = [np.abs(test_days["electricity_kwh"] - y_hat).quantile(0.95) for y_hat in (yours, plain)]
+assert misses[0] < misses[1] / 2
+
+# %% tags=["claim"]
+# The model answer to the written question quotes this score.
+assert round(np.sqrt(np.mean((test_days["electricity_kwh"] - yours) ** 2)), -1) == 60
+
 # %% [markdown]
 r"""
+An alarm set at that distance would ring on about one ordinary day in 20. The better the model, the smaller the fault that it can notice.
+
 ## Problem 2: a bakery's rejects
 
 A bakery throws away loaves that come out flat or dense. It wants to spot them before they go into the oven. Each row is one loaf, and these data are **simulated** too.
@@ -190,9 +209,7 @@ A bakery throws away loaves that come out flat or dense. It wants to spot them b
 | 6 | `mass_g` | mass of the dough (g) |
 | label | `rejected` | 1 if the loaf was thrown away, 0 if it was sold |
 
-> **Error rate:** the share of rows that are given the wrong class. It is the mean 0-1 loss, or 1 minus the accuracy.
-
-The baseline for classification always predicts the commoner class.
+We score by the error rate of week 5: the share of rows that are given the wrong class. The baseline for classification always predicts the commoner class.
 """
 
 # %%
@@ -212,7 +229,7 @@ So the baseline says "sold" every time, and its error rate is the share of rejec
 
 **Predict:** is there a feature for which too little and too much would both spoil a loaf? Might the right amount depend on another feature?
 
-**Try it:** plot other pairs, until you find one where no straight line could divide the classes, but a pattern is plain to see.
+**Try it:** put your two features in place of those in the first line. Look for a pair with rejects on both sides of the sold loaves, where no straight boundary would do.
 """
 
 # %%
@@ -230,13 +247,28 @@ plt.show()
 weak, old = loaves["protein_pct"] < 12, loaves["yeast_days"] > 14
 assert y_loaves[weak & old].mean() > 0.7 and 0.05 < y_loaves[~weak & ~old].mean() < 0.3
 
+# %% tags=["moral"]
+rise = loaves["proving_min"] + 6 * loaves["dough_c"]
+under, over = rise < rise.quantile(0.15), rise > rise.quantile(0.85)
+assert min(y_loaves[under].mean(), y_loaves[over].mean()) > 2 * y_loaves[~under & ~over].mean()
+
 # %% [markdown]
 r"""
+Squares let a classifier's score $z$ bend, but each feature still acts alone. For one feature to change the effect of another, the model needs their product. Add it, and collect the terms in $x_1$:
+
+$$\begin{aligned} z &= b + w_1 x_1 + w_2 x_2 + w_3 x_1 x_2 \\ &= b + (w_1 + w_3 x_2)\, x_1 + w_2 x_2. \end{aligned}$$
+
+The slope for $x_1$ is now $w_1 + w_3 x_2$, so it changes with $x_2$.
+
+> **Interaction:** the effect of one feature depends on the value of another. A column holding their product lets a linear model follow that.
+
 ### Exercise: predict the rejects
 
 Write `predict_rejects(X_train, y_train, X_test)`. The arguments are NumPy arrays, with columns in the order of the table above. Return a class, 0 or 1, for each row of `X_test`. Do not return probabilities.
 
-A test error rate of **0.33** or less earns 2 points, and **0.10** or less earns 5. You may use scikit-learn, and again grading allows 20 seconds, in a single process.
+A test error rate of **0.33** or less earns 2 points, and **0.10** or less earns 5. You may use scikit-learn, and again a call has 20 seconds.
+
+Cross-validate a plain fit first. For a classifier, `cross_val_score` reports the accuracy, which is 1 minus the error rate. Remember that `LogisticRegression` has a penalty by default, and that a larger `C` weakens it.
 """
 
 
@@ -281,9 +313,21 @@ r"""
 
 # %% [markdown]
 r"""
-## Your own data
+## Summary
 
-Now for a table that you care about. Save it as a CSV file beside this notebook, with a row of column names and one row for each example. `datasets.from_csv` reads it, and splits off the column that you name as the label.
+- Score a baseline and a plain fit first. They tell you what any later gain is worth.
+- Plots show what a score cannot. A bend asks for a square, and an interaction for a product. Standardise before you make either.
+- More columns mean more variance. Regularise, and let cross-validation choose the penalty strength.
+- Everything that is learned from data goes inside the pipeline, and the test set is used once.
+"""
+
+# %% [markdown]
+r"""
+## Going further: your own data
+
+**Time:** about 20 minutes.
+
+Now for a table that you care about. Save it as a CSV file beside this notebook, with a row of column names and one row for each example. Aim for at least 50 rows, and at least 10 of each class if the label is a class. `datasets.from_csv` reads it, and splits off the column that you name as the label.
 
 As it stands, the next cell reads the course's penguins, and we predict their mass. For your own file, write something like `datasets.from_csv("my_file.csv", label="price")`, and run the cells from here down.
 """
@@ -303,14 +347,14 @@ Check that each column is listed as the kind you expect. Semicolons, decimal com
 | `text=["postcode"]` | numbers that stand for categories, including a label whose classes are 1, 2, 3 |
 | `decimal=","` or `decimal="."` | saying whether 1.234 is about a thousand or about one |
 
-Hold out the test set first, and only then look. Watch for impossible values, such as a mass of 0 or an age of 999. A shuffled split assumes independent rows: for a time series, or several rows from each person, split by blocks or groups as in week 4.
+Hold out the test set first, and only then look. Watch for impossible values, such as a mass of 0 or an age of 999. A shuffled split assumes independent rows: for a time series, or several rows from each person, make both this split and the folds below by blocks or groups, as in week 4.
 """
 
 # %%
 from sklearn.model_selection import train_test_split
 
 X_train, X_test, y_train, y_test = train_test_split(X, y, test_size=0.25, random_state=0)
-X_train.join(y_train).describe().round(1)
+X_train.join(y_train).describe().round(3)
 
 # %% [markdown]
 r"""
@@ -318,7 +362,7 @@ A model needs a number in every cell, and real tables have gaps and text.
 
 > **Imputation:** filling an empty cell with a stand-in, such as the median of its column in the training rows.
 
-For text we use one-hot columns, as we did for labels in week 9: each category gets a column of zeros and ones. Medians, scales and categories are all learned from data, so they belong inside the pipeline, where each fold learns its own.
+For text we use one-hot columns, as we did for labels in week 9: each category gets a column of zeros and ones, and "empty" counts as a category. Medians, scales and categories are all learned from data, so they belong inside the pipeline, where each round of cross-validation learns its own. The step `prepare` sends the columns of numbers one way and the text another, then joins the results.
 """
 
 # %%
@@ -343,7 +387,7 @@ The label decides the kind of problem. Text, or only two different values, means
 from sklearn.dummy import DummyClassifier, DummyRegressor
 from sklearn.linear_model import LogisticRegression, Ridge
 
-lams = np.array([0.01, 0.1, 1, 10, 100])
+lams = np.array([100, 10, 1, 0.1, 0.01])  # strongest first, because the first wins a tie
 if y.dtype == object or y.nunique() == 2:
     model, grid = LogisticRegression(max_iter=1000), {"logisticregression__C": 1 / lams}
     baseline, scoring = DummyClassifier(), "accuracy"
@@ -357,22 +401,24 @@ from sklearn.model_selection import GridSearchCV
 search = GridSearchCV(make_pipeline(prepare, model), grid, scoring=scoring)
 search.fit(X_train, y_train)
 measure = "accuracy" if scoring == "accuracy" else "RMSE"
-lam, score = lams[search.best_index_], abs(search.best_score_)
-print(f"λ = {lam:g} wins, with a cross-validated {measure} of {score:.3f}")
+lam, score = lams[search.best_index_], abs(search.best_score_)  # abs undoes "neg_"
+print(f"λ = {lam:g} wins, with a cross-validated {measure} of {score:.5g}")
 
 # %% [markdown]
 r"""
-This is the moment to plot residuals, add columns and try other models. If the smallest $\lambda$ wins, the model hardly needs a penalty; if the largest wins, try larger ones. When you have stopped changing things, test once.
+This is the moment to add columns and try other models. For a regression, the residuals to plot are `y_train - search.predict(X_train)`. If the smallest $\lambda$ wins, the model hardly needs a penalty; if the largest wins, try larger ones. When you have stopped changing things, test once.
 """
 
 # %%
 from sklearn.metrics import get_scorer
 
-for name, fitted in [("baseline", baseline.fit(X_train, y_train)), ("model", search)]:
-    print(f"{name:8} test {measure} {abs(get_scorer(scoring)(fitted, X_test, y_test)):.3f}")
+scorer = get_scorer(scoring)  # the measure that the search used, as a function
+baseline.fit(X_train, y_train)
+for name, fitted in [("baseline", baseline), ("model", search)]:
+    print(f"{name:8} test {measure} {abs(scorer(fitted, X_test, y_test)):.5g}")
 
 # %% tags=["moral"]
-flat, tuned = (-get_scorer(scoring)(fitted, X_test, y_test) for fitted in (baseline, search))
+flat, tuned = (-scorer(fitted, X_test, y_test) for fitted in (baseline, search))
 assert tuned < flat / 2
 
 # %% tags=["claim"]
@@ -380,18 +426,13 @@ assert round(tuned, -2) == 300 and round(flat, -2) == 800
 
 # %% [markdown]
 r"""
-For the penguins, the model misses by about 300 g, where the baseline misses by about 800 g. Your own table may be less kind. If the model barely beats the baseline, the features may say little about the label, and that is a finding too. If it is nearly perfect, suspect a column that gives the answer away.
+For the penguins, the model misses by about 300 g, where the baseline misses by about 800 g. Your own table may be less kind. If the model barely beats the baseline, it may be missing a bend, or the features may say little about the label. With a rare class, accuracy hides most of what matters, so look at the confusion matrix. If the model is nearly perfect, suspect a column that gives the answer away.
 
-## Summary
+## Going further: where to go next
 
-- Score a baseline and a plain fit first. They tell you what any later gain is worth.
-- Plots show what a score cannot. A shape in the residuals asks for a new column: a square for a bend, a product for an interaction.
-- More columns mean more variance. Standardise, regularise, and let cross-validation choose the penalty.
-- Everything that is learned from data goes inside the pipeline, and the test set is used once.
+**Time:** about 5 minutes.
 
-## Where to go next
-
-Each of these changes one part of what you know, and keeps the rest.
+The six steps serve for any model that predicts. Here is what to learn when a linear one is not enough.
 
 | If you want | Learn about | Start with |
 |---|---|---|
@@ -403,5 +444,5 @@ Each of these changes one part of what you know, and keeps the rest.
 
 The last is closer than it looks. A typical neural network classifier ends in week 9's softmax regression, and is trained by week 7's stochastic gradient descent. What is new is that the earlier layers learn the features, which this week you made by hand.
 
-Whatever you try, fit a linear model first. It takes seconds, and it is the score that anything cleverer has to beat.
+Whatever you try, fit a linear model first. It takes seconds, and it sets the score that anything cleverer has to beat.
 """

@@ -4,11 +4,12 @@ from course_staff.declare import Question, Written
 
 WHOLE_PIPELINE = [
     Question(
-        "A plain fit's residuals form a U when you plot them against one feature. What should you "
-        "try next?",
+        "A plain fit has a training RMSE of 200 and a cross-validated RMSE of 205. A colleague's "
+        "model reaches 60 on the same folds. What is most likely to help you catch up?",
         right=(
-            "Adding that feature's square",
-            "The U is a bend that the model cannot follow. That is bias, and a square cures it.",
+            "Adding squares and products",
+            "The fit is poor even on its own training rows, so it underfits. That is bias, and "
+            "it takes a more flexible model.",
         ),
         wrong=[
             (
@@ -16,12 +17,12 @@ WHOLE_PIPELINE = [
                 "A penalty makes the model stiffer, and this one is too stiff already.",
             ),
             (
-                "Standardising that feature",
+                "Standardising the features",
                 "Shifting and rescaling a feature leaves least squares' predictions as they were.",
             ),
             (
                 "Collecting more training rows",
-                "More rows lower the variance. The fit would be as straight as before.",
+                "More rows lower the variance, but the two errors are already close.",
             ),
         ],
     ),
@@ -35,8 +36,8 @@ WHOLE_PIPELINE = [
         ),
         wrong=[
             (
-                "Every cube as well",
-                "More columns would lower the training error and widen the gap.",
+                "Dropping the worst-fitted rows",
+                "The training rows are fitted too well already. Fewer rows would overfit more.",
             ),
             (
                 "Gradient descent, run to the end",
@@ -49,7 +50,17 @@ WHOLE_PIPELINE = [
         ],
     ),
     Question(
-        "You run the check on 40 similar models, and keep the one with the lowest score. What do "
+        "A model predicts ŷ = 10 + 2x₁ + 3x₂ − x₁x₂. With x₂ held at 5, what happens to ŷ when x₁ "
+        "rises by 1?",
+        right=("It falls by 3", "The slope for x₁ is 2 − x₂, which is −3 here."),
+        wrong=[
+            ("It rises by 2", "That is the slope only where x₂ = 0. The product changes too."),
+            ("It rises by 1", "The product x₁x₂ grows by x₂, which is 5, and not by 1."),
+            ("It falls by 5", "That is the product's share. The term 2x₁ adds 2 as well."),
+        ],
+    ),
+    Question(
+        "You run the check on 40 similar models, and keep the one with the lowest RMSE. What do "
         "you expect of it on fresh rows?",
         right=(
             "A slightly worse score",
@@ -109,7 +120,7 @@ WRITTEN = [
         "standardised the features and added their squares and products. That made 105 "
         "coefficients for 120 days, so I used ridge, and chose λ by cross-validation with the "
         "scaling inside the pipeline. The RMSE fell from about 200 kWh to about 60. I made every "
-        "choice on the training rows and used the test rows once, so they are a fair sample of "
-        "what fresh rows will give.",
+        "choice on the training rows and used the test rows once, so their score is a fair "
+        "estimate of the score on fresh rows.",
     )
 ]
