@@ -87,7 +87,7 @@ def _smooth(b: Array) -> Array:
 @explorer(
     "Gradient descent from the same start on two made-up losses, with η = 0.2 and 100 steps. "
     "Left: a bumpy curve with three valleys. Right: a curve with one.",
-    start=Slider("start", STARTS, 4),
+    start=Slider("start", STARTS, -2),
 )
 def descent_starting_point(figure: Figure) -> Draw:
     grid = np.linspace(-5.5, 4.2, 200)

@@ -85,6 +85,10 @@ def nudge_in_place(loss: Loss, beta: Array, h: float, restore: bool = True) -> l
     return slopes
 
 
+def nudge_ever_more(loss: Loss, beta: Array, h: float) -> list[float]:
+    return [(loss(beta + h * e) - loss(beta - h * e)) / (2 * h) for e in np.tri(len(beta))]
+
+
 numerical_gradient = Exercise(
     name="numerical_gradient",
     points=2,
@@ -122,6 +126,17 @@ numerical_gradient = Exercise(
             "Later slopes are then measured at the wrong point. Start each one from the "
             "original `beta`.",
             lambda loss, beta, h: nudge_in_place(loss, beta, h, restore=False),
+        ),
+        Mistake(
+            "Every slope is zero, so the two points are the same.",
+            "`up = beta` is a second name for the same array, so changing one changes both. "
+            "Use `beta.copy()`.",
+            lambda loss, beta, h: np.zeros(len(beta)),
+        ),
+        Mistake(
+            "The vector eⱼ keeps its earlier ones.",
+            "Only place j may be nudged. Start from fresh zeros for each coefficient.",
+            nudge_ever_more,
         ),
     ],
     also_right=[nudge_in_place, lambda loss, beta, h: differences(loss, beta, h, h) * 0.5 / h],
@@ -235,6 +250,13 @@ def step_then_test(
     return (beta, steps) if steps == max_steps else (beta - eta * gradient(beta), steps + 1)
 
 
+def count_by_loop_variable(
+    gradient: Gradient, start: Array, eta: float, tolerance: float, max_steps: int
+) -> tuple[Array, int]:
+    beta, steps = descend_until(gradient, start, eta, tolerance, max_steps)
+    return beta, min(steps, max_steps - 1)
+
+
 descend_until_flat = Exercise(
     name="descend_until_flat",
     points=2,
@@ -251,6 +273,12 @@ descend_until_flat = Exercise(
             "This takes one more step after the ground is flat.",
             "Test the gradient before you step, so that a flat start takes 0 steps.",
             step_then_test,
+        ),
+        Mistake(
+            "The count is one short when the steps run out.",
+            "The last value of `range(max_steps)` is `max_steps - 1`. If the loop ends by itself, "
+            "all `max_steps` steps were taken.",
+            count_by_loop_variable,
         ),
         Mistake(
             "This tests the length of the step.",
@@ -318,6 +346,16 @@ logistic_gradient = Exercise(
             "The sigmoid is missing.",
             "Compare the labels with probabilities, not with the scores Xβ.",
             lambda X, y, beta: X.T @ (X @ beta - y) / len(y),
+        ),
+        Mistake(
+            "The sigmoid has lost its minus sign.",
+            "1 / (1 + eᶻ) is the probability of label 0. For label 1, the power of e is −z.",
+            lambda X, y, beta: X.T @ (chances(-X @ beta) - y) / len(y),
+        ),
+        Mistake(
+            "The sigmoid's denominator needs brackets.",
+            "Python reads `1 / 1 + a` as `(1 / 1) + a`.",
+            lambda X, y, beta: X.T @ (1 + np.exp(-X @ beta) - y) / len(y),
         ),
         Mistake(
             "This uses predicted classes instead of probabilities.",

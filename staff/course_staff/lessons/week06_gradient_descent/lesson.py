@@ -23,7 +23,7 @@ from course_utils import check, datasets, explore, hint, passed, quiz
 r"""
 ## Can you price houses without the formula?
 
-We practise on least squares, where we can check the answer. Here are 2,930 house sales with 23 features, each standardised to mean 0 and standard deviation 1. (We drop two floor areas, whose sum repeats the living area.) This week is only about reaching the bottom of a loss, so every error is a training error.
+We practise on least squares, where we can check the answer. Here are 2,930 house sales with 23 features, each standardised to mean 0 and standard deviation 1. (We drop two floor areas, whose sum nearly repeats the living area.) This week is only about reaching the bottom of a loss, so every error is a training error.
 """
 
 # %%
@@ -53,7 +53,7 @@ best_guess = min(house_rmse(beta) for beta in guesses)
 from sklearn.linear_model import LinearRegression
 
 model = LinearRegression(tol=0).fit(X_houses[:, 1:], price)  # tol=0 asks for the exact fit
-exact = np.r_[model.intercept_, model.coef_]
+exact = np.r_[model.intercept_, model.coef_]  # np.r_ joins them into one vector
 print(f"best of 2,000 guesses: RMSE {best_guess:.1f} thousand dollars")
 print(f"least squares:         RMSE {house_rmse(exact):.1f} thousand dollars")
 
@@ -67,7 +67,7 @@ assert 1.8 < best_guess / house_rmse(exact) < 2.2
 
 # %% [markdown]
 r"""
-The best guess misses by about twice as much as least squares. Searching in order is hopeless too: ten values for each weight make $10^{23}$ combinations. Both searches have the same flaw. They learn nothing from one try about where to try next.
+The best guess misses by about twice as much as least squares. Trying a grid is hopeless too: ten values for each weight make $10^{23}$ combinations. Both searches have the same flaw. They learn nothing from one try about where to try next.
 
 ## Walking downhill in fog
 
@@ -106,7 +106,7 @@ The moves get shorter, although $\eta$ never changes. Each move is $\eta$ times 
 
 **Predict:** will a larger learning rate always get there sooner?
 
-**Try it:** start at $\eta = 0.01$ and work upwards. Find the rate that arrives in one step, and the first rate that gets no closer at all.
+**Try it:** drag $\eta$ down to 0.01, then work upwards. Find the rate that arrives in one step, and the first rate that gets no closer at all.
 """
 
 # %%
@@ -123,11 +123,11 @@ assert reading(explore.learning_rate, "loss is", eta=1.05) > 9
 r"""
 At 0.01, ten steps cover less than a fifth of the way. At 0.5, one step is enough. Larger rates jump over the bottom, and at 1 the jump lands just as high on the other side. Beyond that, every jump lands higher than the last.
 
-> A descent **converges** if it settles towards one point, and **diverges** if it runs off without limit.
+> A descent **converges** if it settles towards one point, and **diverges** if it runs ever further away.
 >
 > **Curvature:** how fast the slope changes, which is the second derivative.
 
-We can predict the limit. A parabola with curvature $L$ and its bottom at $b^*$ has slope $L(b - b^*)$. Put that in the update, and subtract $b^*$ from both sides:
+The curvature tells us which rates converge. A parabola with curvature $L$ and its bottom at $b^*$ has slope $L(b - b^*)$. Put that in the update, and subtract $b^*$ from both sides:
 
 $$
 \begin{aligned}
@@ -140,11 +140,11 @@ Every step multiplies the gap to the bottom by $1 - \eta L$. The gap shrinks onl
 
 $$\boxed{0 < \eta < 2/L}$$
 
-Our parabola has $L = 2$, so its limit is 1, and $\eta = 0.5$ makes the factor zero. The more sharply a loss curves, the smaller the rate must be.
+Our parabola has $L = 2$, so $\eta$ must stay below 1, and $\eta = 0.5$ makes the factor zero. The more sharply a loss curves, the smaller the rate must be.
 
 ## Does it matter where you start?
 
-**Predict:** on a curve with several valleys, will descent find the deepest?
+**Predict:** on a curve with several valleys, will descent find the deepest from every start?
 
 **Try it:** move the start, and count the places where each descent can end.
 """
@@ -158,16 +158,15 @@ bumpy_ends, smooth_ends = (
     for label in ("Left: loss", "Right: loss")
 )
 assert len(bumpy_ends) == 3 and len(smooth_ends) == 1
+assert reading(explore.descent_starting_point, "Left: loss") == min(bumpy_ends)
 
 # %% [markdown]
 r"""
 On the left there are three endings. The descent stops wherever the ground is flat, and cannot see a deeper valley beyond the hill. On such a loss, the usual remedy is to try several starts and keep the best.
 
 > **Local minimum:** a point with nothing lower nearby. A **global minimum** has nothing lower anywhere.
->
-> **Convex:** the straight line between any two points on the graph never passes below the graph.
 
-The right-hand curve is convex, and that rules out traps. If a lower point exists, the straight line to it slopes down, and the graph stays on or under that line. So you can always start walking down, and every local minimum is global.
+The right-hand curve is convex, as in week 5: the straight line between two points on the graph never passes below it. That rules out traps. Stand anywhere above the lowest point, and draw the line to it. The line slopes down, and the graph stays on or under it, so there is lower ground right beside you. Every local minimum is therefore global.
 
 We made the bumpy curve up. The losses of linear and logistic regression are both convex, so we can simply start from zeros.
 """
@@ -187,7 +186,7 @@ With several coefficients, the ground has a slope along each of them.
 
 For example, $J = b^2 + 3bw$ has the partial derivatives $2b + 3w$ and $3b$. At $b = 1$ and $w = 2$, its gradient is $(8, 3)$.
 
-From there, a small move $d = (d_b, d_w)$ changes the loss by about $8 d_b + 3 d_w$. That is the dot product of the gradient with $d$. For moves of a given length, it is most negative when $d$ points straight against $\nabla J$. So the gradient points uphill, and the steepest way down is its opposite:
+From there, a small move $d = (d_b, d_w)$ changes the loss by about $8 d_b + 3 d_w$. That is the dot product of $\nabla J$ with $d$: their two lengths times the cosine of the angle between them. For moves of a given length, it is most negative when $d$ points straight against $\nabla J$. So the gradient points uphill, and the steepest way down is its opposite:
 
 $$\boxed{\beta \leftarrow \beta - \eta\, \nabla J(\beta)}$$
 
@@ -266,7 +265,7 @@ if passed("numerical_gradient"):
     for h in (1e-5, 1e-14):
         print(f"h = {h}:", np.round(numerical_gradient(height_mse, point.copy(), h), 3))
 
-# %% tags=["claim"]
+# %% tags=["moral"]
 assert (age.min(), age.max()) == (2, 14)
 formula = mse_gradient(X_age, height, point)
 assert np.allclose(numerical_gradient(height_mse, point, 1e-5), formula, rtol=0, atol=1e-4)
@@ -274,9 +273,11 @@ assert np.abs(numerical_gradient(height_mse, point, 1e-14) - formula).max() > 1
 
 # %% [markdown]
 r"""
-With $h = 10^{-5}$ they agree. A far smaller nudge is worse, because the two losses are so alike that rounding errors swamp their difference. And nudging is only for checking: it works out the whole loss twice for every coefficient.
+With $h = 10^{-5}$ they agree. A far smaller nudge is worse, because the two losses are so alike that rounding errors swamp their difference. Nudging is too slow to train with: it works out the whole loss twice for every coefficient.
 
 ## Linear regression by descent
+
+Repeat the update with the gradient of the MSE, and you fit a linear model without solving any equation.
 
 ### Exercise: gradient descent
 
@@ -317,7 +318,7 @@ if passed("gradient_descent"):
         b, w = gradient_descent(X_age, height, eta, 30)
         print(f"η = {eta}: b = {b:.1f} cm, w = {w:.1f} cm a year")
 
-# %% tags=["claim"]
+# %% tags=["moral"]
 assert list(np.linalg.lstsq(X_age, height)[0].round(1)) == [80.9, 6.2]
 slow, wild = (gradient_descent(X_age, height, eta, 30) for eta in (0.012, 0.014))
 assert slow[0] < 15 and height_mse(wild) > 100 * height_mse(np.zeros(2))
@@ -325,15 +326,13 @@ assert reading(explore.descent_on_contours, "In years: RMSE", steps=30) == round
 
 # %% [markdown]
 r"""
-One rate gets nowhere near, and a slightly larger one blows up. Your code is right. To see what is wrong, look at the loss from above.
+One rate gets nowhere near, and a slightly larger one blows up. The fault is in the shape of the loss, so let's look at it from above.
 
-## Scale the features
+## The scale of the features
 
-> **Contour:** a curve that joins points of equal loss, like the lines of equal altitude on a walker's map.
+As in week 2, each point on these maps is one choice of $b$ and $w$, and a contour joins points of equal loss. The left map uses age in years. For the right one we standardise age: subtract its mean, and divide by its standard deviation.
 
-Each point on these maps is one choice of $b$ and $w$. The left map uses age in years. For the right one we standardise age: subtract its mean, and divide by its standard deviation.
-
-**Predict:** on which map will the first step point at the minimum?
+**Predict:** both maps describe the same lines through the same children. Will they diverge at the same learning rate?
 
 **Try it:** reach an RMSE of 6.9 cm in as few steps as you can, first on the left and then on the right.
 """
@@ -347,29 +346,40 @@ assert reading(explore.descent_on_contours, "In years: RMSE", eta=0.012, steps=1
 assert "In years: diverges" in readout(explore.descent_on_contours, eta=0.014)
 assert reading(explore.descent_on_contours, "Standardised: RMSE", eta=0.5, steps=1) == 6.9
 assert reading(explore.descent_on_contours, "possible RMSE is") == 6.9
+assert reading(explore.descent_on_contours, "Standardised: RMSE") > reading(explore.descent_on_contours, "In years: RMSE")
+assert reading(explore.descent_on_contours, "Standardised: RMSE", eta=0.7, steps=30) == 6.9
 
 # %% [markdown]
 r"""
 On the left, the loss is a narrow valley. Since $w$ is multiplied by ages of up to 14, changing it matters far more than changing $b$. And since all ages are positive, a lower $w$ can nearly make up for a higher $b$. The curvature is 153 across the valley, and only 0.36 along it.
 
-One rate must serve both directions, so $L$ in our limit is the **largest** curvature: $\eta < 2/153 \approx 0.013$. At such a rate the descent zigzags across the valley, and then creeps along it for hundreds of steps. On the right, the curvature is 2 in every direction. The contours are circles, downhill points straight at the minimum, and $\eta = 0.5$ arrives in one step. Both minima describe the same line, in different units.
+One rate must serve both directions, so the $L$ in $\eta < 2/L$ is the **largest** curvature: $\eta < 2/153 \approx 0.013$. Just below that, the descent bounces from wall to wall, and then creeps along the floor for hundreds of steps.
 
-So standardise before you descend. Correlated features still leave a valley, so expect more than one step. Our houses are already standardised. Can descent beat 2,000 guesses?
+On the right, the curvature is 2 in every direction, so the contours are circles and downhill points straight at the minimum. At $\eta = 0.012$ this descent starts even more slowly. The gain is that any rate below 1 is now safe, and 0.5 arrives in one step.
+
+So standardise before you descend. Correlated features still leave a valley, so expect more than one step. Can descent beat our 2,000 guesses on the standardised houses?
 """
 
 # %%
+plt.axhline(best_guess, color="C3", linestyle=":", label="best of 2,000 guesses")
+plt.axhline(house_rmse(exact), color="C6", linestyle="--", label="least squares")
 if passed("gradient_descent"):
-    for n_steps in (1, 5, 10, 30):
-        beta = gradient_descent(X_houses, price, 0.1, n_steps)
-        print(f"after step {n_steps:2}: RMSE {house_rmse(beta):5.1f} thousand dollars")
+    errors = [house_rmse(gradient_descent(X_houses, price, 0.1, k)) for k in range(31)]
+    plt.plot(errors, "C0o-", label="your descent, η = 0.1")
+plt.gca().set(xlabel="step", ylabel="RMSE (thousand dollars)", xlim=(0, 30), ylim=(0, 210))
+plt.legend()
+plt.show()
+# Figure: Two level lines mark the best guess and least squares. A working descent falls
+# steeply past the first, and flattens onto the second.
 
 # %% tags=["moral"]
 assert house_rmse(gradient_descent(X_houses, price, 0.1, 10)) < 0.8 * best_guess
 assert house_rmse(gradient_descent(X_houses, price, 0.1, 30)) < 1.01 * house_rmse(exact)
+assert errors[0] < 210 and np.all(np.diff(errors) < 0)
 
 # %% [markdown]
 r"""
-By step 10 the descent is far ahead of all the guesses, and by step 30 it is within 1% of the least-squares RMSE.
+By step 10 the descent is far ahead of all the guesses, and by step 30 it is within 1% of the least-squares RMSE. Draw this curve for any descent: if it climbs, lower $\eta$, and if it crawls, try raising it.
 
 ## When to stop
 
@@ -401,7 +411,7 @@ def descend_until_flat(gradient, start, learning_rate, tolerance, max_steps):
 
 # %% [markdown]
 r"""
-How close to scikit-learn's house coefficients does each tolerance bring us?
+How close to the exact house coefficients does each tolerance bring us? We keep $\eta = 0.1$, and allow 5,000 steps.
 """
 
 
@@ -427,7 +437,7 @@ assert np.all(np.array(gaps) > 3 * np.array([1, 0.01, 0.0001]))
 r"""
 Each tighter tolerance costs roughly 200 more steps, and brings us about 100 times closer. Even so, the distance is several times the tolerance: in a flat valley, a small slope can be a long way from the bottom.
 
-Always look at the step count: if it equals `max_steps`, the descent ran out of steps. That is what scikit-learn means by a `ConvergenceWarning`. It calls the tolerance and the limit `tol` and `max_iter`.
+Always look at the step count: if it equals `max_steps`, the descent ran out of steps. That is what scikit-learn means by a `ConvergenceWarning`. Its `LogisticRegression` calls the tolerance and the limit `tol` and `max_iter`.
 
 ## Logistic regression by descent
 
@@ -466,7 +476,7 @@ def logistic_gradient(X, y, beta):
 
 # %% [markdown]
 r"""
-Is a breast tumour malignant? We have measurements of 569 tumours, and use two features of their cell nuclei: radius and texture. Your descent needs no change, only the new gradient. In scikit-learn, `C=np.inf` turns the penalty off.
+Which of last week's 569 breast tumours are malignant? We use two standardised features, radius and texture. Your descent needs only the new gradient, and we give it $\eta = 2$ and a tolerance of $10^{-8}$. In scikit-learn, `C=np.inf` turns the penalty off.
 """
 
 # %%
@@ -477,6 +487,7 @@ cancer = load_breast_cancer()
 malignant = 1 - cancer.target  # the data set uses 0 for malignant
 X_cancer = np.c_[np.ones(569), StandardScaler().fit_transform(cancer.data[:, :2])]
 model = LogisticRegression(C=np.inf, tol=1e-8).fit(X_cancer[:, 1:], malignant)
+theirs = np.r_[model.intercept_, model.coef_[0]]
 
 
 # %%
@@ -484,13 +495,12 @@ def cancer_gradient(beta):
     return np.array(logistic_gradient(X_cancer, malignant, beta))
 
 
-print("scikit-learn:", np.r_[model.intercept_, model.coef_[0]].round(3), *model.n_iter_, "steps")
+print("scikit-learn:", theirs.round(3), model.n_iter_[0], "steps")
 if passed("logistic_gradient") and passed("descend_until_flat"):
     beta, steps = descend_until_flat(cancer_gradient, np.zeros(3), 2, 1e-8, 5000)
     print("yours:       ", np.round(beta, 3), steps, "steps")
 
 # %% tags=["moral"]
-theirs = np.r_[model.intercept_, model.coef_[0]]
 assert np.array_equal(beta.round(3), theirs.round(3)) and 10 * model.n_iter_[0] < steps < 5000
 assert list(cancer.feature_names[:2]) == ["mean radius", "mean texture"]
 assert cancer.target_names[0] == "malignant"
@@ -499,7 +509,7 @@ assert sharpest < 1
 
 # %% [markdown]
 r"""
-The coefficients match. We could afford $\eta = 2$ because this loss curves gently. scikit-learn also walks downhill, but it estimates the curvature as it goes, and so needs far fewer steps.
+The coefficients match. We could afford $\eta = 2$ because this loss curves gently: its curvature stays below 1 everywhere. scikit-learn also walks downhill, but it estimates the curvature as it goes, and so needs far fewer steps.
 
 One warning from last week still holds. If a boundary separates the classes perfectly, the loss has no minimum and the weights grow for ever. A penalty cures that; more steps do not.
 
@@ -511,17 +521,17 @@ For least squares you now have both. With $n$ rows and $p$ features, the normal 
 # %%
 n = 1e6
 for p in (10, 1000, 100_000):
-    solving, descending = n * p**2 + p**3, 500 * 2 * n * p
+    solving = n * p**2 + p**3
+    descending = 500 * 2 * n * p
     print(f"{p:7,} features: normal equation {solving:.0e}, descent {descending:.0e}")
 
 # %% tags=["claim"]
 ratios = [(n * p**2 + p**3) / (1000 * n * p) for p in (10, 1000, 100_000)]
 assert ratios[0] < 0.02 and round(ratios[1]) == 1 and ratios[2] > 100
-assert 100_000**2 * 8 == 80e9
 
 # %% [markdown]
 r"""
-With few features, solve: it is cheaper, and has no learning rate to choose. With very many, descent wins, and it never stores $X^\top X$, which for 100,000 features fills 80 gigabytes. And when the loss has no formula for its minimum, stepping towards it is the only way.
+With few features, solve: it is cheaper, and has no learning rate to choose. Here the two tie at 1,000 features, and beyond that descent wins. And when the loss has no formula for its minimum, stepping towards it is the only way.
 
 Each step still reads every row. Week 7 makes steps cheaper by reading only a few.
 """
@@ -538,6 +548,14 @@ r"""
 
 # %% [markdown]
 r"""
+## Summary
+
+- Gradient descent repeats $\beta \leftarrow \beta - \eta \nabla J$. Its steps shrink by themselves as the ground flattens.
+- A small $\eta$ is slow. On the MSE, an $\eta$ above $2/L$ diverges, where $L$ is the largest curvature. Standardising helps one rate to suit every direction.
+- Descent can stop in a local minimum, but on the convex losses of linear and logistic regression every local minimum is global.
+- Both gradients are $X^\top$ times the misses, scaled by $2/n$ for the MSE and $1/n$ for the log loss. Check any new gradient by finite differences.
+- Stop at a tolerance, with a limit on the steps. Choose descent when there is no formula, or there are very many features.
+
 ## Going further: where the curvatures come from
 
 **Time:** about 10 minutes.
@@ -552,7 +570,7 @@ where $H = \frac{2}{n} X^\top X$. This is the parabola's slope $L(b - b^*)$, wit
 >
 > **Eigenvector:** a direction $v$ that a matrix only stretches, so that $Hv = cv$. The stretch $c$ is its **eigenvalue**.
 
-A symmetric matrix such as $H$ has a full set of eigenvectors at right angles, so we can split the gap $\beta - \beta^*$ into one part along each. A step turns the part $v$ into
+A symmetric matrix such as $H$ has a full set of eigenvectors at right angles, so we can split the gap $\beta - \beta^*$ into one part along each. A step subtracts $\eta H$ times the gap, so it turns the part $v$ into
 
 $$v - \eta Hv = (1 - \eta c)\, v.$$
 
@@ -574,13 +592,5 @@ assert 2 / c[-1] > 0.1
 
 # %% [markdown]
 r"""
-The largest eigenvalue is $L$, and it sets the limit on $\eta$. The smallest sets the pace. For age in years, each step at $\eta = 0.012$ leaves $1 - 0.012 \times 0.36 \approx 0.996$ of the gap along the valley. The number of steps grows with the ratio of the two eigenvalues, which is about 420 before standardising and 1 after.
-
-## Summary
-
-- Gradient descent repeats $\beta \leftarrow \beta - \eta \nabla J$. Its steps shrink by themselves as the ground flattens.
-- A small $\eta$ is slow. On the MSE, an $\eta$ above $2/L$ diverges, where $L$ is the largest curvature. Standardising helps one rate to suit every direction.
-- Descent can stop in a local minimum, but on the convex losses of linear and logistic regression every local minimum is global.
-- Both gradients are $X^\top$ times the misses, scaled by $2/n$ for the MSE and $1/n$ for the log loss. Check any new gradient by finite differences.
-- Stop at a tolerance, with a limit on the steps. Choose descent when there is no formula, or there are very many features.
+The largest eigenvalue is $L$, and it sets the limit on $\eta$. The smallest sets the pace. For age in years, each step at $\eta = 0.012$ multiplies the gap along the valley by $1 - 0.012 \times 0.36 \approx 0.996$. The number of steps grows with the ratio of the two eigenvalues, which is about 420 before standardising and 1 after.
 """

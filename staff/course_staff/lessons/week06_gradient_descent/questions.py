@@ -97,45 +97,40 @@ PRACTICE = [
         ],
     ),
     Question(
-        "A descent on the MSE stops because its gradient is shorter than the tolerance. When "
-        "might β still be far from the best β?",
+        "The tolerance is 0.01, and a descent stops at a slope of just that size. The loss is a "
+        "parabola with curvature 0.001. How far is b from the bottom?",
         right=(
-            "When the loss has a long, flat valley",
-            "With little curvature, the slope is small even a long way from the bottom.",
+            "10",
+            "The slope is the curvature times the gap, so the gap is 0.01 / 0.001. On a gentle "
+            "curve, a small slope can be far from the bottom.",
         ),
         wrong=[
-            (
-                "When the loss is a steep, round bowl",
-                "There the slope grows quickly with distance, so a small slope means close.",
-            ),
-            (
-                "When the learning rate is very small",
-                "That takes more steps, but the test is on the gradient, which has no η in it.",
-            ),
-            (
-                "When the start was a long way off",
-                "That takes more steps, but the test looks only at where you are now.",
-            ),
+            ("0.01", "The tolerance limits the slope. It equals the gap only at a curvature of 1."),
+            ("0.00001", "That multiplies by the curvature. A gentler curve means a larger gap."),
+            ("0.1", "That is the curvature over the slope. The slope is L times the gap."),
         ],
     ),
     Question(
-        "For which job is descent a better choice than the normal equation?",
+        "On a table with far more rows than features, descent and the normal equation cost about "
+        "the same. Which change makes descent clearly cheaper, if it needs as many steps as "
+        "before?",
         right=(
-            "Least squares with 200,000 features",
-            "XᵀX alone would hold 40 billion numbers. A step of descent never forms it.",
+            "Ten times the features",
+            "A step costs 2np, so it grows tenfold. Solving costs np² + p³, which grows at least "
+            "a hundredfold.",
         ),
         wrong=[
             (
-                "Least squares with a million rows and 5 features",
-                "XᵀX is only 6 by 6, and forming it costs as much as a few steps of descent.",
+                "Ten times the rows",
+                "Forming XᵀX and taking a step both read every row, so both grow tenfold.",
             ),
             (
-                "Least squares with 20 strongly correlated features",
-                "Correlation makes a narrow valley, which slows descent. Solving is quick here.",
+                "A tenth of the features",
+                "That favours solving, whose cost falls with p² or faster. A step's falls with p.",
             ),
             (
-                "Least squares with 20 features that overfits",
-                "Both methods head for the same minimum, so both end up overfitting.",
+                "Ten times the noise in the labels",
+                "The counts depend on the shape of X, and not on the values in y.",
             ),
         ],
     ),
