@@ -14,7 +14,6 @@ from course_utils.explore.marks import (
     MODEL,
     TEST,
     TRAIN,
-    cursor,
     dots,
     legend_above,
     line,
@@ -144,9 +143,9 @@ def learning_schedule(figure: Figure, yours: Yours) -> Draw:
 
 
 @explorer(
-    "Left: training and validation error at every epoch, with a vertical line at the epoch you "
-    "chose. Right: the 25 weights at that epoch.",
-    epoch=Slider("stop at epoch", STOPS, 1),
+    "Left: training and validation error up to the epoch you chose. "
+    "Right: the 25 weights at that epoch.",
+    epoch=Slider("stop at epoch", STOPS, 3),
 )
 def stopping_epoch(figure: Figure) -> Draw:
     from sklearn.linear_model import SGDRegressor
@@ -171,9 +170,9 @@ def stopping_epoch(figure: Figure) -> Draw:
     left.set(xlabel="epoch (log scale)", ylabel="RMSE (thousand dollars)")
     left.set_xticks([1, 3, 10, 30, 100], ["1", "3", "10", "30", "100"])
     left.minorticks_off()
-    left.plot(EPOCHS[1:], seen[1:], color=TRAIN, label="training")
-    left.plot(EPOCHS[1:], unseen[1:], "--", color=TEST, label="validation")
-    here = cursor(left)
+    latest = {"markevery": slice(-1, None), "markersize": 5}
+    training = line(left, color=TRAIN, marker="o", label="training", **latest)
+    validating = line(left, color=TEST, linestyle="--", marker="s", label="validation", **latest)
     legend_above(left)
     columns, reach = np.arange(1, 26), 1.1 * np.abs(betas[:, 1:]).max()
     right.set(xlim=(0, 26), ylim=(-reach, reach))
@@ -185,7 +184,9 @@ def stopping_epoch(figure: Figure) -> Draw:
         w = betas[epoch, 1:]
         # One line, broken by NaNs, draws faster than 25 rectangles.
         bars.set_data(columns.repeat(3), np.outer(w, [0, 1, np.nan]).ravel())
-        here.set_xdata([epoch, epoch])
+        so_far = np.arange(1, epoch + 1)
+        training.set_data(so_far, seen[so_far])
+        validating.set_data(so_far, unseen[so_far])
         return (
             f"Training RMSE {seen[epoch]:.1f}. Validation RMSE {unseen[epoch]:.1f}. "
             f"Length of the weight vector {np.linalg.norm(w):.0f}."

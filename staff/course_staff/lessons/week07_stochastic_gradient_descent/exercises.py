@@ -112,6 +112,14 @@ def epoch_with_stale_beta(
     return beta - rate * np.sum(steps, axis=0)
 
 
+def epoch_with_one_number(
+    X: Array, y: Array, beta: Array, rate: float, order: Array, size: int
+) -> Array:
+    for rows in cut(order, size):
+        beta = beta - rate * summed_gradient(X[rows], y[rows], beta).mean() / len(rows)
+    return beta
+
+
 sgd_epoch = Exercise(
     name="sgd_epoch",
     points=3,
@@ -163,6 +171,11 @@ sgd_epoch = Exercise(
             "Every gradient is taken at the starting coefficients.",
             "Each batch must make its predictions with the `beta` that the previous step left.",
             epoch_with_stale_beta,
+        ),
+        Mistake(
+            "The gradient is averaged down to one number.",
+            "Every coefficient then moves alike. Average over the rows only, with `axis=0`.",
+            epoch_with_one_number,
         ),
     ],
     also_right=[
@@ -260,6 +273,11 @@ def stopping_by_prefixes(errors: Array, patience: int) -> Sequence[int]:
     return next((pair for pair in pairs if pair[1] - pair[0] >= patience), pairs[-1])
 
 
+def stopping_past_the_end(errors: Array, patience: int) -> tuple[int, int]:
+    best, stop = wait(errors, patience)
+    return best, stop if stop - best == patience else len(errors)
+
+
 early_stopping = Exercise(
     name="early_stopping",
     points=2,
@@ -295,6 +313,11 @@ early_stopping = Exercise(
             "The count of failures is never reset.",
             "Only failures in a row count. A new best error starts the count again.",
             lambda errors, patience: wait(errors, patience, resets=False),
+        ),
+        Mistake(
+            "When the errors run out, the stop is one epoch too late.",
+            "Epochs count from 0, so the last one is `len(errors) - 1`.",
+            stopping_past_the_end,
         ),
     ],
     also_right=[wait, stopping_by_prefixes],

@@ -23,7 +23,7 @@ from course_utils import check, datasets, explore, hint, passed, quiz
 r"""
 ## What if you could read the data only once?
 
-We want to predict the prices of 2,930 houses in Ames, Iowa, from 25 measurements. Imagine that the table is so long that reading it takes an hour. How good a fit could you get in that hour?
+Here are last week's 2,930 houses, this time with all 25 numerical features. Imagine a table so long that reading it takes an hour. How far could descent get in that hour? Least squares has a formula, unlike most losses, so we can see how close we come.
 
 Prices are in thousands of dollars. We standardise the features (mean 0, standard deviation 1), which speeds up descent. For now we ask only how fast the training error falls, so every row is a training row.
 """
@@ -48,40 +48,41 @@ print(f"RMSE of least squares:       {lowest:.1f}")
 
 # %% [markdown]
 r"""
-The RMSE is the size of a typical miss, and no coefficients can get it below 36.4. Last week's method starts from $\beta = 0$, and repeats the step $\beta \leftarrow \beta - \eta\, \nabla\text{MSE}$. We give it a generous learning rate, $\eta = 0.14$; on these houses it diverges above 0.17.
+No coefficients can get the RMSE below 36.4. Gradient descent starts from $\beta = 0$, where the gradient of the MSE is $-\frac{2}{n} X^\top y$. Working that out reads the whole table, so your hour buys one step. We give it a generous learning rate, $\eta = 0.14$; on these features, descent diverges above 0.17.
 """
 
 # %%
-beta, full_batch = np.zeros(26), []
+beta = 0.14 * 2 / n * X.T @ y
+print(f"RMSE after one step: {rmse(y, X @ beta):.1f}")
+
+# %% tags=["moral"]
+walker, full_batch = np.zeros(26), []
 for _ in range(12):
-    residuals = y - X @ beta
-    gradient = np.mean(-2 * residuals[:, None] * X, axis=0)
-    beta = beta - 0.14 * gradient
-    full_batch.append(rmse(y, X @ beta))
-print("RMSE after each step:", *np.round(full_batch, 1))
+    walker = walker - 0.14 * 2 / n * X.T @ (X @ walker - y)
+    full_batch.append(rmse(y, X @ walker))
+assert np.isclose(full_batch[0], rmse(y, X @ beta)) and full_batch[0] > 1.5 * rmse(y, y.mean())
 
 # %% tags=["claim"]
 assert X.shape == (2930, 26) and round(lowest, 1) == 36.4
 assert round(2 / np.linalg.eigvalsh(2 * X.T @ X / n)[-1], 2) == 0.17
-assert round(full_batch[0]) == 143 and full_batch[0] > rmse(y, y.mean())
 
 # %% [markdown]
 r"""
-Every step reads the whole table. So your hour buys one step and an RMSE of 143, far worse than predicting the mean. Did we really need all 2,930 houses to tell us that a price of zero is too low?
+That is far worse than predicting the mean. Did we really need all 2,930 houses to tell us that a price of zero is too low?
 
 ## One row at a time
 
-Write $x_i$ for row $i$ of $X$, so that its prediction is $\hat y_i = x_i^\top \beta$. The MSE is a mean with one term for each row:
+Write $x_i$ for row $i$ of $X$, so that its prediction is $\hat y_i = x_i^\top \beta$. Our loss $J$, the MSE, is a mean with one term for each row:
 
-$$\text{MSE} = \frac{1}{n} \sum_{i=1}^n (y_i - x_i^\top \beta)^2.$$
+$$J = \frac{1}{n} \sum_{i=1}^n (y_i - x_i^\top \beta)^2.$$
 
 Call the gradient of one term $g_i$. By the chain rule, it is twice the residual times the gradient of the residual, which is $-x_i$:
 
 $$g_i = -2\,(y_i - \hat y_i)\, x_i.$$
 
-The gradient of a mean is the mean of the gradients:
+The gradient of a mean is the mean of the gradients, so last week's formula can also be written
 
-$$\nabla\text{MSE} = \frac{1}{n} \sum_{i=1}^n g_i.$$
+$$\nabla J = \frac{1}{n} \sum_{i=1}^n g_i.$$
 
 Now pick a row at random. Each has probability $1/n$, so over many picks your $g_i$ averages out to exactly this gradient. One row's gradient may point the wrong way, but it is *right on average*, and it takes $1/n$ of the work. We call its random error the **gradient noise**.
 
@@ -89,7 +90,7 @@ Now pick a row at random. Each has probability $1/n$, so over many picks your $g
 >
 > **Epoch:** one pass through the training set, using each row once.
 
-We do not trust any one house very far, so we use a much smaller $\eta$, 0.001. The minus signs in the step and in $g_i$ cancel.
+We do not trust any one house very far, so we use a much smaller $\eta$, 0.0005. The minus signs in the step and in $g_i$ cancel.
 """
 
 
@@ -98,7 +99,7 @@ def row_by_row(order):
     beta = np.zeros(26)
     for i in order:
         residual = y[i] - X[i] @ beta
-        beta = beta + 0.001 * 2 * residual * X[i]
+        beta = beta + 0.0005 * 2 * residual * X[i]
     return beta
 
 
@@ -108,20 +109,18 @@ one_epoch = rmse(y, X @ row_by_row(shuffled))
 print(f"RMSE after one epoch of SGD: {one_epoch:.1f}")
 
 # %% tags=["moral"]
-orders = [np.random.default_rng(seed).permutation(n) for seed in range(1, 8)]
-typical = np.median([rmse(y, X @ row_by_row(order)) for order in orders])
-assert one_epoch < full_batch[3] and typical < min(1.1 * lowest, full_batch[6])
+assert one_epoch < min(1.2 * lowest, full_batch[5])
 
 # %% tags=["claim"]
-assert round(one_epoch, 1) == 37.7 and full_batch[8] > one_epoch > full_batch[9]
+assert round(one_epoch, 1) == 38.5 and full_batch[7] > one_epoch > full_batch[8]
 
 # %% [markdown]
 r"""
-With this order of the rows, one epoch gives 37.7, close to the best possible. Gradient descent needed ten epochs to beat that. Houses resemble each other, so 2,930 rough steps did more than one perfect step.
+With this order of the rows, one epoch gives 38.5, close to the best possible. Gradient descent needs nine epochs to beat that. Houses resemble each other, so the first few already show roughly which way to go.
 
 ## Why shuffle?
 
-Real files are often sorted, by date or by size. Here is the same epoch, with the houses in order from cheapest to dearest.
+Real files are often sorted, by date or by size. Would it matter if our epoch ran from the cheapest house to the dearest?
 """
 
 # %%
@@ -143,9 +142,9 @@ Between one row and all of them lies a compromise.
 
 $$\beta \leftarrow \beta - \eta \cdot \frac{1}{B} \sum_{i \text{ in batch}} g_i$$
 
-To see the path that $\beta$ takes, the explorer fits only an intercept $b$ and one weight $w$, for living area. It runs for one epoch.
+To see the path that $\beta$ takes, the explorer fits only an intercept $b$ and one weight $w$, for standardised living area. It runs for one epoch.
 
-**Predict:** with $B = 1$, will the path come to rest at the best fit?
+**Predict:** larger batches aim better. Will the largest end the epoch closest to the best fit?
 
 **Try it:** keep $\eta = 0.03$, and find the batch size with the smallest mean distance from the best fit. Then go back to $B = 1$ and lower $\eta$.
 """
@@ -157,8 +156,6 @@ explore.batch_size()
 away = {B: reading(explore.batch_size, "best fit", size=B) for B in (1, 3, 10, 30, 300, 2930)}
 assert away[1] > away[3] > away[10] and away[2930] > away[300] > away[1] > 2 * away[30]
 assert reading(explore.batch_size, "best fit", size=1, rate=0.003) < 0.7 * away[1]
-
-# %% tags=["claim"]
 assert min(away, key=away.get) == 30
 assert away[30] < reading(explore.batch_size, "best fit", size=100)
 
@@ -170,7 +167,9 @@ Averaging calms the jitter. Suppose that an entry of $g_i$ has variance $\sigma^
 
 $$\frac{B\sigma^2}{B^2} = \frac{\sigma^2}{B},$$
 
-and standard deviation $\sigma / \sqrt{B}$. A hundred times the work buys only a tenth of the noise. Large batches also leave few steps in an epoch, too few to arrive unless you raise $\eta$. Here a batch of 30 is calm and still arrives.
+and standard deviation $\sigma / \sqrt{B}$. So dividing the noise by 10 takes 100 times the rows.
+
+Large batches also leave few steps in an epoch, too few to arrive unless you raise $\eta$. Here a batch of 30 does best: it is calm, and still arrives.
 
 ### Exercise: cut an epoch into batches
 
@@ -191,17 +190,18 @@ def minibatch_indices(order, batch_size):
 r"""
 ### Why hardware likes batches
 
-Every call to NumPy has a fixed cost before any arithmetic starts. Once started, a processor can multiply several numbers at once, and a graphics card thousands. A single row pays the fixed cost and leaves that power idle. Time it on your machine: each line below makes the same 2,930 predictions.
+Every call to NumPy has a fixed cost before any arithmetic starts. Once started, a processor can multiply several numbers at once, and a graphics card thousands. A single row pays the fixed cost and leaves that power idle. Time it on your machine: we make the same 2,930 predictions, in batches of three sizes.
 """
 
 # %%
 from time import perf_counter
 
-for count in (2930, 293, 10):
-    pieces = np.array_split(X, count)
+for size in (1, 10, 293):
+    pieces = np.split(X, n // size)
     start = perf_counter()
     predictions = [piece @ beta for piece in pieces]
-    print(f"batches of {n // count:3}: {1000 * (perf_counter() - start):.2f} milliseconds")
+    seconds = perf_counter() - start
+    print(f"batches of {size:3}: {1000 * seconds:.2f} milliseconds")
 
 # %% [markdown]
 r"""
@@ -209,7 +209,7 @@ The arithmetic is the same, so the differences are overhead. Within limits, a ba
 
 ### Exercise: one epoch
 
-Write `sgd_epoch(X, y, beta, learning_rate, order, batch_size)`. Start from the given `beta`, and go through `order` in batches, cut as above. For each batch, take one step down the gradient of *that batch's* MSE: the mean of its $g_i$. A short last batch is averaged over its own length. Return the final coefficients.
+Write `sgd_epoch(X, y, beta, learning_rate, order, batch_size)`. Start from the given `beta`, and go through `order` in batches, cut as in `minibatch_indices`. For each batch, take one step down the gradient of *that batch's* MSE: the mean of its $g_i$. A short last batch is averaged over its own length. Return the final coefficients.
 """
 
 
@@ -227,21 +227,22 @@ def sgd_epoch(X, y, beta, learning_rate, order, batch_size):
 
 # %% [markdown]
 r"""
-scikit-learn's version is `SGDRegressor`, which always uses $B = 1$. It descends on *half* the squared residual, so its learning rate `eta0` must be $2\eta$ to match ours. Its method `partial_fit` runs one epoch. It adds the intercept itself, so it gets no column of ones.
+scikit-learn's version is `SGDRegressor`, which always uses $B = 1$. It descends on *half* the squared residual, so its learning rate `eta0` must be $2\eta$ to match ours. Its method `partial_fit` runs one epoch. It adds the intercept itself, so it gets no column of ones. Compare the first four coefficients.
 """
 
 # %%
 from sklearn.linear_model import LinearRegression, Ridge, SGDRegressor
 
-model = SGDRegressor(penalty=None, learning_rate="constant", eta0=0.002, shuffle=False)
+model = SGDRegressor(penalty=None, learning_rate="constant", eta0=0.001, shuffle=False)
 model.partial_fit(X[shuffled, 1:], y[shuffled])
-print("scikit-learn:", np.r_[model.intercept_, model.coef_][:4].round(3))
+theirs = np.r_[model.intercept_, model.coef_]  # np.r_ joins them into one vector
+print("scikit-learn:", np.round(theirs[:4], 3))
 if passed("sgd_epoch"):
-    print("yours:       ", np.round(sgd_epoch(X, y, np.zeros(26), 0.001, shuffled, 1)[:4], 3))
+    yours = sgd_epoch(X, y, np.zeros(26), 0.0005, shuffled, 1)
+    print("yours:       ", np.round(yours[:4], 3))
 
 # %% tags=["moral"]
-assert np.allclose(np.r_[model.intercept_, model.coef_], row_by_row(shuffled))
-assert np.allclose(sgd_epoch(X, y, np.zeros(26), 0.001, shuffled, 1), row_by_row(shuffled))
+assert np.allclose(theirs, row_by_row(shuffled)) and np.allclose(yours, theirs)
 
 # %%
 quiz("sgd_batches")
@@ -250,7 +251,7 @@ quiz("sgd_batches")
 r"""
 ## Cooling down
 
-Lowering $\eta$ also calmed the jitter, but it slowed the journey. We want long steps at first, and short ones later.
+In the last explorer, a lower $\eta$ calmed the jitter but slowed the journey. We want long steps at first, and short ones later.
 
 > **Learning schedule:** a rule that sets the learning rate $\eta_t$ for each step $t$. Lowering the rate is called **cooling**, because the jitter dies down.
 
@@ -296,19 +297,19 @@ assert (SGDRegressor().learning_rate, SGDRegressor().power_t) == ("invscaling", 
 
 # %% [markdown]
 r"""
-Cool too slowly, as at $k = 0.2$, and the path is still jittering when the epoch ends. Cool too fast, and it freezes on the hillside. More epochs would not rescue $k = 2$: since $1 + \frac14 + \frac19 + \dots \approx 1.64$, all its rates together never add up to two steps at the first rate. A loss that has stopped falling is no proof that you have arrived.
+Cool too slowly, as at $k = 0.2$, and the path is still jittering when the epoch ends. Cool too fast, and it freezes on the hillside. More epochs would not rescue $k = 2$. Its rates add up to $\eta_1 (1 + \frac14 + \frac19 + \dots) \approx 1.64\, \eta_1$, so training for ever is worth less than two steps at the first rate. A loss that has stopped falling is no proof that you have arrived.
 
 Here $k = 0.6$ does best, but that depends on $\eta_1$ and the data. `SGDRegressor` uses this schedule by default, with $k$ called `power_t` and set to 0.25.
 
 ## When noise helps
 
-The MSE of a linear model is convex, a single bowl, so noise near the bottom only hurts. Other losses, such as a neural network's, can have several valleys. Here is an invented one.
+The MSE of a linear model is convex, a single bowl, so noise near the bottom only hurts. Other losses, such as a neural network's, can have several valleys. Here is an invented one, $(w^2 - 1)^2 - w/2$.
 """
 
 # %%
 grid = np.linspace(-1.7, 1.7, 200)
 plt.plot(grid, (grid**2 - 1) ** 2 - grid / 2, "C6")
-plt.gca().set(xlabel="weight w (invented)", ylabel="loss")
+plt.gca().set(xlabel="weight w", ylabel="loss")
 plt.show()
 # Figure: A loss with a shallow valley on the left and a deeper valley on the right.
 
@@ -318,11 +319,12 @@ We start 500 descents on the far left, and cool the rate steadily to zero. To im
 """
 
 # %%
-rng, escaped = np.random.default_rng(0), {}
+rng = np.random.default_rng(0)
+escaped = {}
 for noise in (0, 6):
     w = np.full(500, -1.5)
     for rate in np.linspace(0.03, 0, 1000):
-        slope = 4 * w * (w**2 - 1) - 0.5
+        slope = 4 * w * (w**2 - 1) - 0.5  # the derivative of the loss
         w = w - rate * (slope + rng.normal(0, noise, 500))
     escaped[noise] = np.mean(w > 0)
     print(f"noise of size {noise}: {escaped[noise]:.0%} end in the deep valley")
@@ -344,19 +346,21 @@ A step needs only its own rows. So you can load a piece of a huge file, learn fr
 """
 
 # %%
-chunks, test = shuffled[:2000].reshape(20, 100), shuffled[2000:]
+train, test = shuffled[:2000], shuffled[2000:]
+chunks = np.split(train, 20)  # 20 arrays of 100 row numbers
 scaler = StandardScaler()
 for chunk in chunks:
     scaler.partial_fit(features[chunk])
 
 # %%
-model, online = SGDRegressor(penalty=None, random_state=0), []
+model = SGDRegressor(penalty=None, random_state=0)
+online = []  # the test RMSE after each chunk
 for chunk in chunks:
     model.partial_fit(scaler.transform(features[chunk]), y[chunk])
     online.append(rmse(y[test], model.predict(scaler.transform(features[test]))))
 
 # %%
-exact = LinearRegression(tol=0).fit(features[chunks.ravel()], y[chunks.ravel()])
+exact = LinearRegression(tol=0).fit(features[train], y[train])
 at_once = rmse(y[test], exact.predict(features[test]))
 plt.plot(np.arange(100, 2001, 100), online, "C1s-", label="SGD, 100 houses at a time")
 plt.axhline(at_once, color="C6", linestyle="--", label="least squares, all 2,000 at once")
@@ -372,30 +376,30 @@ assert len(test) == 930 and online[0] > 2 * online[-1] and online[-1] < 1.15 * a
 r"""
 The model never held more than 100 houses, yet it predicts about as well as least squares. With a real file, `pandas.read_csv(path, chunksize=100)` supplies the chunks. Shuffle the file first if it is sorted.
 
-With a live stream whose pattern drifts, as house prices do, keep the rate constant: a model that has cooled can no longer adapt.
+With a live stream whose pattern drifts, as house prices do, keep the rate constant: a model that has cooled is slow to adapt.
 
-### Penalties
+## Adding a penalty
 
-`SGDRegressor` can add a penalty to each row's loss. Ridge, from week 3, minimises $\text{RSS} + \lambda\|w\|^2$. Dividing by $2n$ moves no minimum, and shares the penalty among the rows:
+SGD needs a loss with one term for each row. Ridge, from week 3, minimises $\text{RSS} + \lambda\|w\|^2$. Dividing by $2n$ moves no minimum, and shares the penalty among the rows:
 
 $$\frac{1}{n} \sum_{i=1}^n \Big[ \tfrac12 (y_i - \hat y_i)^2 + \frac{\lambda}{n} \cdot \tfrac12 \|w\|^2 \Big].$$
 
-So `penalty="l2"` is ridge, with `alpha` equal to $\lambda / n$. The option `"l1"` charges for the absolute values of the weights instead of their squares, and `"elasticnet"` mixes the two. Both are next week's subject. Here `fit` shuffles and repeats epochs for us.
+The bracket is one row's loss in `SGDRegressor` with `penalty="l2"`, if `alpha` is $\lambda / n$. The option `"l1"` charges for the absolute values of the weights instead of their squares, and `"elasticnet"` mixes the two. Both are next week's subject. Here `fit` shuffles and repeats epochs for us.
 """
 
 # %%
-lam, weights = 3000, {}
-for penalty in (None, "l2", "l1", "elasticnet"):
+lam = 3000
+weights = {"Ridge": Ridge(alpha=lam).fit(X[:, 1:], y).coef_}
+for penalty in ("l2", None, "l1", "elasticnet"):
     model = SGDRegressor(penalty=penalty, alpha=lam / n, eta0=0.002, random_state=0)
-    weights[penalty] = model.fit(X[:, 1:], y).coef_
-weights["Ridge"] = Ridge(alpha=lam).fit(X[:, 1:], y).coef_
+    weights[str(penalty)] = model.fit(X[:, 1:], y).coef_
 for name, w in weights.items():
-    print(f"{name!s:10} first weights {w[:3].round(1)}, {np.sum(w == 0)} of 25 are zero")
+    print(f"{name:10} {np.sum(w == 0)} of 25 weights are zero. The first three: {w[:3].round(1)}")
 
 # %% tags=["moral"]
 size = {name: np.linalg.norm(w) for name, w in weights.items()}
 assert np.linalg.norm(weights["l2"] - weights["Ridge"]) < 0.15 * size["Ridge"]
-assert size["l2"] < 0.8 * size[None] and np.all(weights["l2"] != 0)
+assert size["l2"] < 0.8 * size["None"] and np.all(weights["l2"] != 0)
 assert np.sum(weights["l1"] == 0) >= 2
 
 # %% tags=["claim"]
@@ -403,22 +407,23 @@ assert (SGDRegressor().penalty, SGDRegressor().alpha) == ("l2", 0.0001)
 
 # %% [markdown]
 r"""
-The `"l2"` weights are shrunk, and agree with `Ridge` up to some jitter. The `"l1"` penalty sets some weights to exactly zero. Beware that a weak `"l2"` penalty is on by default, which is why we wrote `penalty=None` earlier.
+The `"l2"` weights are smaller than those with no penalty, and agree with `Ridge` up to some jitter. The `"l1"` penalty sets some weights to exactly zero. Beware that a weak `"l2"` penalty is on by default, which is why we wrote `penalty=None` earlier.
 
 ## Stopping early
 
-So far we have hurried towards the lowest training error. With few rows, that is where the overfitting is. Let's fit all 26 coefficients to only 30 houses. We watch 1,000 others as a validation set, rows used for making choices but not for fitting, and keep the rest for a final test.
+So far we have hurried towards the lowest training error. With few rows, that is where the overfitting is. Let's fit all 26 coefficients to only 30 houses. We watch 1,000 others as a validation set (lavish, but it gives a clear curve), and keep the rest for a final test.
 
 > **Checkpoint:** a saved copy of the coefficients. We save one at the start, and one after each epoch.
 """
 
 # %%
-train, validation, test = np.split(shuffled, [30, 1030])
+train, validation, test = shuffled[:30], shuffled[30:1030], shuffled[1030:]
 scaled = StandardScaler().fit(features[train]).transform(features)
 model = SGDRegressor(penalty=None, learning_rate="constant", eta0=0.01, shuffle=False)
 
 # %%
-rng, checkpoints = np.random.default_rng(1), [np.zeros(26)]
+rng = np.random.default_rng(1)
+checkpoints = [np.zeros(26)]
 for _ in range(150):
     rows = rng.permutation(train)
     model.partial_fit(scaled[rows], y[rows])
@@ -434,9 +439,11 @@ history = np.array([error_on(validation, beta) for beta in checkpoints])
 
 # %% [markdown]
 r"""
+The explorer replays this run.
+
 **Predict:** the training error will fall, and stay low. What will the validation error do?
 
-**Try it:** find the epoch with the lowest validation error. Then drag to the end, and watch the weights.
+**Try it:** move on one epoch at a time, and decide when you would stop. Then drag to the end to see whether you were right, and watch the weights.
 """
 
 # %%
@@ -450,20 +457,22 @@ assert np.linalg.norm(checkpoints[-1][1:]) > np.linalg.norm(checkpoints[best][1:
 
 # %% tags=["claim"]
 assert (best, round(history[best]), round(history[-1])) == (8, 52, 76)
-assert history[6] > history[5]
+assert history[6] > history[5] > history[8] and np.all(np.diff(history[:6]) < 0)
+assert checkpoints[8][0] > 0.85 * checkpoints[-1][0]
+assert [round(np.linalg.norm(checkpoints[t][1:])) for t in (8, 150)] == [55, 99]
 for epoch in (1, best, 150):
     shown = reading(explore.stopping_epoch, "Validation RMSE", epoch=epoch)
     assert shown == round(history[epoch], 1)
 
 # %% [markdown]
 r"""
-Validation error falls to 52 at epoch 8, and then climbs to 76. The weights start at zero. The first epochs learn the strong patterns, and later ones grow the weights to fit the quirks of these 30 houses. Stopping in time keeps the weights small, as ridge does, so it is a form of regularisation.
+Validation error falls to 52 at epoch 8, and then climbs to 76. The first epochs learn the intercept and the strong patterns. Later ones fit the quirks of these 30 houses, and the weight vector grows from a length of 55 to 99. Stopping in time keeps the weights small, as ridge does, so it is a form of regularisation.
 
-But during training you cannot see the future. A rise may be the start of overfitting, or only jitter, like the one at epoch 6. So wait a little before you give up.
+But during training you cannot see the future. A rise may be the start of overfitting, or only jitter: the first came at epoch 6, before the lowest point. So wait a little before you give up.
 
 > **Early stopping:** end training when the validation error stops improving, and go back to the best checkpoint.
 >
-> **Patience:** how many epochs in a row may fail to beat the best error so far. When that many have failed, training stops.
+> **Patience:** how long to wait. Training stops when this many epochs in a row have failed to beat the best error so far.
 
 ### Exercise: the early-stopping rule
 
@@ -489,14 +498,14 @@ def early_stopping(errors, patience):
 
 # %% [markdown]
 r"""
-The validation rows choose the epoch, so they would flatter it. We judge your rule on the test rows.
+The validation rows choose the epoch, so they would flatter it. We judge your rule on the test rows, with a patience of 10.
 """
 
 # %%
 print(f"all 150 epochs: test RMSE {error_on(test, checkpoints[-1]):.1f}")
 if passed("early_stopping"):
-    best, stop = map(int, early_stopping(history, 10))
-    print(f"early stopping: test RMSE {error_on(test, checkpoints[best]):.1f}")
+    best, stop = early_stopping(history, 10)
+    print(f"early stopping: test RMSE {error_on(test, checkpoints[int(best)]):.1f}")
     print(f"It stopped at epoch {stop}, and went back to epoch {best}.")
 
 # %% tags=["moral"]
@@ -555,12 +564,14 @@ The ridge equation for this feature is $(ns + \lambda)\, w = ns\, w^*$, which gi
 
 $$w_\lambda = \frac{s}{s + \lambda / n}\, w^*.$$
 
-Both methods keep a fraction of $w^*$. When $s$ is small, the fractions are about $2\eta t s$ and $ns / \lambda$, which agree if $\lambda = n / (2\eta t)$. Let's compare them at that $\lambda$, for every $s$.
+Both methods keep a fraction of $w^*$. When $s$ is small, $(1 - 2\eta s)^t \approx 1 - 2\eta t s$ and $s + \lambda / n \approx \lambda / n$. So the fractions are about $2\eta t s$ and $ns / \lambda$, which agree if $\lambda = n / (2\eta t)$. Let's compare them at that $\lambda$, for every $s$.
 """
 
 # %%
-s, eta, t = np.logspace(-3, 1, 100), 0.01, 50
-by_stopping, by_ridge = 1 - (1 - 2 * eta * s) ** t, s / (s + 1 / (2 * eta * t))
+s = np.logspace(-3, 1, 100)
+eta, t = 0.01, 50
+by_stopping = 1 - (1 - 2 * eta * s) ** t
+by_ridge = s / (s + 1 / (2 * eta * t))
 plt.semilogx(s, by_stopping, "C2", label="stopping after 50 steps")
 plt.semilogx(s, by_ridge, "C3--", label="ridge")
 plt.gca().set(xlabel="s, the mean square of the feature", ylabel="fraction of the weight kept")
@@ -575,5 +586,5 @@ assert np.abs(by_stopping - by_ridge).max() < 0.25
 
 # %% [markdown]
 r"""
-With many features, the same holds for each combination of them along an axis of the loss bowl. A combination that hardly varies in the training rows, such as the difference of two similar features, has a small $s$. Its weight is easily swayed by noise, and both methods hold it back. Training for longer acts like lowering $\lambda$.
+With many features, the same holds for each direction along or across the valley of the loss, which is a combination of features. A combination that hardly varies in the training rows, such as the difference of two similar features, has a small $s$. Its weight is easily swayed by noise, and both methods hold it back. Training for longer acts like lowering $\lambda$.
 """

@@ -13,16 +13,16 @@ BATCHES = [
         ],
     ),
     Question(
-        "After one SGD step, the MSE on the whole training set is slightly higher. What does "
-        "that tell you?",
+        "One SGD step, with a tiny learning rate, raises the MSE on the whole training set a "
+        "little. What is the most likely reason?",
         right=(
-            "Little: some steps go uphill",
+            "Its row pulled against the others",
             "A step serves its own row, which may disagree with the rest. Only the average step "
             "points downhill, so judge the trend.",
         ),
         wrong=[
             (
-                "The gradient has the wrong sign",
+                "Its gradient has the wrong sign",
                 "That would raise the loss step after step. One rise is ordinary noise.",
             ),
             (
@@ -30,8 +30,8 @@ BATCHES = [
                 "Overfitting shows in the error on unseen rows, while training error falls.",
             ),
             (
-                "It has met a local minimum",
-                "The MSE of a linear model is convex, so it has no other valley to meet.",
+                "The learning rate is above the limit 2 / L",
+                "That is why a full-batch step would rise. An SGD step can rise at any rate.",
             ),
         ],
     ),
@@ -77,7 +77,7 @@ COOLING_AND_STOPPING = [
         ),
         wrong=[
             ("Cool more quickly", "That cures jitter. This path has already frozen."),
-            ("Use larger batches", "They lower the noise, but a smooth curve has little to lose."),
+            ("Use larger batches", "They lower the noise, but noise is not the trouble here."),
             (
                 "Add a ridge penalty",
                 "A penalty holds the weights back further, and cannot lower the minimum.",
