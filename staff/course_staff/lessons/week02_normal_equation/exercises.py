@@ -30,7 +30,8 @@ design_matrix = Exercise(
     hints=[
         "The result has as many rows as `X`, and one more column. How many ones do you need?",
         "`np.ones(n)` makes n ones, and `len(X)` is the number of rows.",
-        "`np.column_stack` takes a list of vectors and matrices, and sets them side by side.",
+        "`np.column_stack` takes a list of vectors and matrices, and sets them side by side. "
+        "(`np.hstack` works only if the ones have shape (n, 1).)",
     ],
     mistakes=[
         Mistake(

@@ -10,7 +10,7 @@ By the end you can:
 - derive the normal equation, and solve it by hand and in code;
 - say what a coefficient means, and when the data cannot pin it down.
 
-**Time:** about 80 minutes. Two "Going further" sections follow the summary, with their own times.
+**Time:** about 80 minutes, and 60 more for the two "Going further" sections. Each of those holds a marked exercise.
 """
 
 # %%
@@ -31,7 +31,7 @@ A US health survey measured 2,151 children aged 2 to 14. We will predict a child
 
 $$\text{RSS} = \sum_{i=1}^{n} (y_i - \hat y_i)^2$$
 
-Last week's mean squared error (MSE) is the RSS divided by $n$, so the same line minimises both. How do we find it? The obvious way is to try many lines and keep the best. Let's try every pair from 20 intercepts and 20 weights.
+Last week's mean squared error (MSE) is the RSS divided by $n$, so the same line minimises both. How do we find it? The obvious way is to try many lines and keep the best. Let's try a grid: every pair from 20 intercepts and 20 weights.
 """
 
 # %%
@@ -171,7 +171,7 @@ The surface is a long, narrow bowl. It lies at a slant because a smaller weight 
 
 At the bottom of a bowl, the ground is level in every direction. So we will work out the slopes of the RSS and set them to zero.
 
-> **Gradient** $\nabla$: the vector of a function's slopes. Entry $k$ is the derivative with respect to $\beta_k$, with the other coefficients held fixed.
+> **Gradient** $\nabla$: the vector of a function's slopes. Entry $k$, written $\partial / \partial \beta_k$, is the derivative with respect to $\beta_k$, with the other coefficients held fixed.
 
 **Step 1: expand the RSS.** Transposing a product reverses its order, so $(X\beta)^\top = \beta^\top X^\top$. Multiply out the brackets:
 
@@ -199,13 +199,17 @@ assert constant + linear + quadratic == reading(explore.rss_surface, "RSS") == 3
 
 # %% [markdown]
 r"""
-**Step 2: take the gradient of each term.** The constant has no slope. The linear term has the form $\beta^\top c = \sum_j \beta_j c_j$, with $c = X^\top y$. Its derivative with respect to $\beta_k$ is $c_k$, so its gradient is $c$.
+**Step 2: take the gradient of each term.** The constant has no slope. The linear term has the form $\beta^\top c = \sum_j \beta_j c_j$, with $c = -2X^\top y$. Only one term of that sum holds $\beta_k$, so the derivative is $c_k$, and the gradient is $c$.
 
-The quadratic term has the form $\beta^\top A\beta = \sum_i \sum_j \beta_i A_{ij} \beta_j$, with $A = X^\top X$. Here $\beta_k$ appears as the left factor when $i = k$, and as the right factor when $j = k$. The product rule gives a sum for each:
+The quadratic term has the form $\beta^\top A\beta$, with $A = X^\top X$. This $A$ is **symmetric**: $A_{12} = A_{21}$, and so on, because both are the dot product of the same two columns of $X$. With two coefficients,
 
-$$\frac{\partial}{\partial \beta_k}\, \beta^\top A\beta = \sum_j A_{kj}\beta_j + \sum_i \beta_i A_{ik}.$$
+$$\beta^\top A\beta = A_{11}\beta_1^2 + 2A_{12}\beta_1\beta_2 + A_{22}\beta_2^2.$$
 
-Our $A$ is **symmetric**, meaning $A_{ik} = A_{ki}$, because $(X^\top X)^\top = X^\top X$. So both sums are entry $k$ of $A\beta$, and the gradient is $2A\beta$, just as the derivative of $at^2$ is $2at$. Put the terms together:
+Its derivative with respect to $\beta_1$ is $2(A_{11}\beta_1 + A_{12}\beta_2)$, which is twice the first entry of $A\beta$. With more coefficients, $\beta_k$ still appears once squared, and twice beside each of the others:
+
+$$\frac{\partial}{\partial \beta_k}\, \beta^\top A\beta = 2\sum_j A_{kj}\beta_j.$$
+
+That is entry $k$ of $2A\beta$. So the gradient is $2A\beta$, just as the derivative of $at^2$ is $2at$. Put the terms together:
 
 $$\nabla\, \text{RSS} = -2X^\top y + 2X^\top X\beta.$$
 
@@ -227,7 +231,7 @@ assert np.any(X.T @ (y - (2 + 0.5 * x))) and not np.any(X.T @ (y - x))
 
 # %% [markdown]
 r"""
-A hilltop is level too, so is this really the lowest point? Start from a solution $\beta$, with residuals $e = y - X\beta$, and take any step $v$. The new residuals are $e - Xv$, and their RSS is
+A hilltop is level too, so is this really the lowest point? Start from a solution $\beta$, with residuals $e = y - X\beta$, and take any step $v$. At $\beta + v$ the residuals are $e - Xv$. Expand their RSS as in step 1:
 
 $$\|e - Xv\|^2 = \|e\|^2 - 2v^\top X^\top e + \|Xv\|^2.$$
 
@@ -235,7 +239,11 @@ The normal equation says that $X^\top e = 0$, so the middle term vanishes. The s
 
 ## Ten points, by hand
 
-Each entry of $X^\top X$ is the dot product of two columns of $X$. Our columns are the ones and $x$, so we need only $n$ and four sums. Work them out on paper before you read on.
+Our columns are the ones and $x$, and each entry of $X^\top X$ or $X^\top y$ is a dot product. So we need only $n$ and four sums:
+
+$$X^\top X = \begin{bmatrix} n & \sum x_i \\ \sum x_i & \sum x_i^2 \end{bmatrix}, \quad X^\top y = \begin{bmatrix} \sum y_i \\ \sum x_i y_i \end{bmatrix}.$$
+
+Work them out on paper, then run the cell to check.
 
 $$
 \begin{aligned}
@@ -243,12 +251,14 @@ x &= (1, 1, 3, 5, 6, 7, 7, 8, 9, 9) \\
 y &= (1, 2, 2, 3, 6, 8, 9, 8, 8, 9)
 \end{aligned}
 $$
+"""
 
-$$X^\top X = \begin{bmatrix} n & \sum x_i \\ \sum x_i & \sum x_i^2 \end{bmatrix} = \begin{bmatrix} 10 & 56 \\ 56 & 396 \end{bmatrix}$$
+# %%
+print(f"Σx = {x.sum()}, Σx² = {x @ x}, Σy = {y.sum()}, Σxy = {x @ y}")
 
-$$X^\top y = \begin{bmatrix} \sum y_i \\ \sum x_i y_i \end{bmatrix} = \begin{bmatrix} 56 \\ 396 \end{bmatrix}$$
-
-So the normal equation is this pair:
+# %% [markdown]
+r"""
+The repeats are no slip: these points were chosen to give a tidy answer. The normal equation is this pair:
 
 $$
 \begin{aligned}
@@ -257,12 +267,12 @@ $$
 \end{aligned}
 $$
 
-Subtract 5.6 times the first from the second to eliminate $b$. That leaves $82.4w = 82.4$, so $w = 1$. The first then reads $10b + 56 = 56$, so $b = 0$. This is the line you found with the sliders. `np.linalg.solve` does the same elimination for any number of unknowns.
+Subtract 5.6 times the first from the second to eliminate $b$. That leaves $82.4w = 82.4$, so $w = 1$. The first then reads $10b + 56 = 56$, so $b = 0$. This is the line you found with the sliders. `np.linalg.solve(A, c)` does the same elimination for any equation $A\beta = c$ with a square matrix $A$.
 """
 
 # %%
 b, w = np.linalg.solve([[10, 56], [56, 396]], [56, 396])
-print(f"b = {b:z.2f}, w = {w:.2f}")
+print(f"b = {b:z.2f}, w = {w:.2f}")  # z prints -0.00 as 0.00
 
 # %% tags=["claim"]
 assert (X.T @ X).tolist() == [[10, 56], [56, 396]] and (X.T @ y).tolist() == [56, 396]
@@ -288,9 +298,7 @@ def normal_equation(X, y):
 
 # %% [markdown]
 r"""
-**Predict:** where on the map should your answer land?
-
-**Try it:** your function draws the dashed line and the cross. Move the dot onto the cross, then try to beat its RSS.
+**Try it:** your function draws the dashed line and the cross. Is the cross at the centre of the contours? Move the dot onto it, and check that both sums are zero.
 """
 
 # %%
@@ -298,8 +306,6 @@ explore.rss_surface(yours=normal_equation)
 
 # %% [markdown]
 r"""
-A right answer lands at the centre of the contours, and nothing beats it.
-
 Now back to the children. In scikit-learn, least squares is `LinearRegression`. Its `fit` takes the features as a table of shape $(n, p)$, with no column of ones, because it adds the intercept itself. It stores $b$ in `intercept_` and $w$ in `coef_`.
 """
 
@@ -346,7 +352,9 @@ train[["sale_price", "bedrooms", "area", "year_built"]].head(3)
 
 # %% [markdown]
 r"""
-Prices are in dollars, and `area` is the living area in square feet. We will add the features one at a time, and score each model by its root mean squared error (RMSE), the size of a typical miss. Before you run the cell, guess the sign of the weight on bedrooms.
+Prices are in dollars, and `area` is the living area in square feet. We will add the features one at a time, and score each model by its root mean squared error (RMSE), the size of a typical miss.
+
+**Predict:** will the weight on bedrooms be positive in all three models?
 """
 
 # %%
@@ -380,36 +388,46 @@ The two weights answer different questions. A weight is the change in the predic
 
 ## When there is more than one answer
 
-Whether the normal equation has a single solution depends on the matrix on its left.
-
-> **Gram matrix:** $X^\top X$, the table of dot products between every pair of columns of $X$.
->
-> **Dependent columns:** one column is a weighted sum of the others. Equivalently, $Xv = 0$ for some non-zero vector $v$.
->
-> **Rank:** the largest number of columns you can pick that are not dependent.
-
 Let's give our ten points a third column, $2x$, which is the same feature in another unit. Then we try three different sets of coefficients.
 """
 
 # %%
 doubled = np.column_stack([X, 2 * x])
-print(doubled.T @ doubled, "has rank", np.linalg.matrix_rank(doubled.T @ doubled))
-for beta in ([0, 1, 0], [0, -1, 1], [0, 0.2, 0.4]):
-    print(f"{str(beta):13} predicts", doubled @ beta)
+for beta in ([0.0, 1.0, 0.0], [0.0, -1.0, 1.0], [0.0, 0.2, 0.4]):
+    print(doubled @ beta, "from", beta)
 
 # %% tags=["moral"]
-assert np.linalg.matrix_rank(doubled.T @ doubled) == 2 and not np.any(doubled @ [0, -2, 1])
+assert not np.any(doubled @ [0, -2, 1])
 assert np.allclose(doubled @ np.transpose([[0, 1, 0], [0, -1, 1], [0, 0.2, 0.4]]), x[:, None])
 
 # %% [markdown]
 r"""
-All three predict exactly what our best line did. The last row of the Gram matrix is twice the row above, so three unknowns have only two distinct equations. The step $v = (0, -2, 1)$ has $Xv = 0$, and we can add any multiple of it to $\beta$ without changing a prediction. The bowl has become a trough with a level floor: there are infinitely many solutions.
+All three predict exactly what our best line did. The step $v = (0, -2, 1)$ has $Xv = 0$, so we can add any multiple of it to $\beta$ without changing a prediction. The bowl has become a trough with a level floor: there are infinitely many solutions.
 
-Dependent columns are the only way to get more than one solution. A square matrix has an inverse exactly when it sends no non-zero vector to zero. And for any $v$,
+> **Dependent columns:** one column is a weighted sum of the others. Equivalently, $Xv = 0$ for some non-zero vector $v$. Otherwise the columns are **independent**.
+>
+> **Rank:** the largest number of independent columns that you can pick.
+>
+> **Gram matrix:** $X^\top X$, the table of dot products between every pair of columns.
+"""
 
-$$v^\top X^\top X v = (Xv)^\top (Xv) = \|Xv\|^2.$$
+# %%
+print(doubled.T @ doubled)
+print("rank", np.linalg.matrix_rank(doubled.T @ doubled))
 
-So if $X^\top X v = 0$, then $Xv$ has length zero. In the other direction, $Xv = 0$ gives $X^\top X v = 0$ at once. **The Gram matrix has an inverse, and the solution is unique, exactly when the columns of $X$ are not dependent.**
+# %% tags=["moral"]
+gram = doubled.T @ doubled
+assert np.linalg.matrix_rank(gram) == 2 and np.array_equal(gram[2], 2 * gram[1])
+
+# %% [markdown]
+r"""
+The last row of the Gram matrix is twice the row above, so our three unknowns have only two distinct equations. That is what its rank of 2 counts.
+
+Can anything else go wrong? A square matrix has an inverse exactly when it sends no non-zero vector to zero. Suppose that $X^\top X v = 0$. Multiply on the left by $v^\top$:
+
+$$0 = v^\top X^\top X v = (Xv)^\top (Xv) = \|Xv\|^2.$$
+
+Only the zero vector has length zero, so $Xv = 0$. With independent columns, that forces $v = 0$. **The Gram matrix has an inverse, and the solution is unique, exactly when the columns of $X$ are independent.**
 
 Too few rows also make columns dependent. Each column is a vector with $n$ entries, and at most $n$ such vectors can be independent. Here are three houses, with five columns.
 """
@@ -423,15 +441,15 @@ assert wide.shape == (3, 5) and np.linalg.matrix_rank(wide) == 3
 
 # %% [markdown]
 r"""
-Five unknowns can match three prices exactly, in infinitely many ways. With dependent columns of either kind, `np.linalg.solve` may stop with a "Singular matrix" error (**singular** means having no inverse). Or rounding may hide the problem, and you get arbitrary coefficients with no warning. Drop the redundant columns, or collect more rows.
+Five unknowns can match three prices exactly, in infinitely many ways. Whenever columns are dependent, `np.linalg.solve` may stop with a "Singular matrix" error (**singular** means having no inverse). Or rounding may hide the problem, and you get arbitrary coefficients with no warning. Drop the redundant columns, or collect more rows.
 
 ## When columns are nearly dependent
 
-Real features are seldom exact copies, but they often rise and fall together. Their **correlation** measures how closely: it is 0 for no straight-line relation, and 1 when they lie exactly on a rising line.
+Real features are seldom exact copies, but they often rise and fall together. Their **correlation** measures how closely: it is 0 for no straight-line relation, 1 for an exact rising line, and $-1$ for an exact falling one.
 
 > **Multicollinearity:** one feature is close to a weighted sum of the other columns.
 
-The explorer simulates 200 training sets from $y = x_1 + x_2$ plus random noise, and fits each one. Both true weights are 1. The "spread" in its read-out is the standard deviation over the 200 fits.
+The explorer simulates 200 training sets from $y = x_1 + x_2$ plus **noise**, a random number added to each label. It fits each set, and both true weights are 1. Its "spread" is the **standard deviation** of the 200 results: the root of their mean squared distance from their mean.
 
 **Predict:** as the two features become more alike, what will suffer: the weights, the predictions, or both?
 
@@ -458,27 +476,31 @@ At 0.99 each weight varies about seven times as much as at 0, and about half of 
 
 Each training set still has exactly one best fit. But the floor of its bowl is nearly level, so a little noise moves the lowest point a long way. More rows steady it, and so does next week's ridge regression.
 
-The houses have this problem. For all but 40 of them, the living area is exactly the sum of the two floors' areas. Let's fit those three features to five separate groups of houses.
+The houses have this problem. For all but 40 of them, the living area is exactly the sum of the two floors' areas. Let's fit those three features to ten separate groups of houses.
 """
 
 # %%
 areas = ["area", "first_flr_sf", "second_flr_sf"]
-groups = [houses.iloc[start::5] for start in range(5)]
-fits = [LinearRegression().fit(group[areas], group["sale_price"]) for group in groups]
-for w1, w2, w3 in (fit.coef_ for fit in fits):
-    print(f"area {w1:4.0f}, first floor {w2:4.0f}, second {w3:4.0f}, area + first {w1 + w2:4.0f}")
+for start in range(10):
+    group = houses.iloc[start::10]  # every tenth house
+    w1, w2, w3 = LinearRegression().fit(group[areas], group["sale_price"]).coef_
+    print(f"area {w1:5.0f}, first floor {w2:5.0f}, second {w3:5.0f}, area + first {w1 + w2:4.0f}")
 
 # %% tags=["claim"]
 assert (houses["area"] != houses["first_flr_sf"] + houses["second_flr_sf"]).sum() == 40
-assert min(fit.coef_[0] for fit in fits) < 0 < max(fit.coef_[0] for fit in fits)
 
 # %% tags=["moral"]
-by_group = np.array([fit.coef_ for fit in fits])
-assert by_group[:, 0].std() > 1.5 * (by_group[:, 0] + by_group[:, 1]).std()
+groups = [houses.iloc[start::10] for start in range(10)]
+by_group = np.array([LinearRegression().fit(g[areas], g["sale_price"]).coef_ for g in groups])
+assert np.ptp(by_group[:, 0]) > 100
+assert by_group[:, 0].std() > 2 * (by_group[:, 0] + by_group[:, 1]).std()
+
+# %% tags=["claim"]
+assert by_group[:, 0].min() < 0 < by_group[:, 0].max()
 
 # %% [markdown]
 r"""
-The groups cannot even agree on the sign of the weight on `area`. But an extra square foot on the first floor raises `area` too, so its price is the sum in the last column, and that is much steadier. Before you explain a weight, ask whether its feature ever changes without the others.
+The weight on `area` swings by over 100 dollars a square foot, and these groups do not even agree on its sign. But an extra square foot on the first floor raises `area` too, so its price is the sum in the last column, and that is much steadier. Before you explain a weight, ask whether its feature ever changes without the others.
 """
 
 # %%
@@ -522,6 +544,8 @@ Each row is a scan. The label, `bold`, is the change in the signal in percent. `
 ### Exercise: stimulus columns
 
 An experiment's log is usually a list of events. Write `stimulus_columns(onsets, kinds, n, p)`. Event `i` happens in scan `onsets[i]`, counted from 0, and is of kind `kinds[i]`, counted from 1. No two events share a scan. Return `n` rows and `p` stimulus columns, kind 1 first, with no column of ones. A kind that never appears gets a column of zeros.
+
+With `n = 3` and `p = 2`, the onsets `[0, 2]` and kinds `[2, 1]` give `[[0, 1], [0, 0], [1, 0]]`.
 """
 
 
@@ -538,7 +562,7 @@ def stimulus_columns(onsets, kinds, n, p):
 
 # %% [markdown]
 r"""
-Our table already has a row for each scan, so pandas can make the same columns. We score the fit by $R^2$, which is 1 for a perfect model and 0 for one that does no better than predicting the mean.
+Our table already has a row for each scan, so pandas can make the same columns with `get_dummies`. A model's `score` is its $R^2$: 1 for a perfect fit, and 0 for predicting the mean. We score on the training rows, since seven coefficients cannot memorise 3,360 scans.
 """
 
 # %%
@@ -554,6 +578,8 @@ if passed("stimulus_columns"):
 # %% tags=["moral"]
 assert LinearRegression().fit(stimuli, signal).score(stimuli, signal) < 0.01
 assert np.array_equal(yours, stimuli) and set(np.diff(scans["time_s"])) == {2}
+assert stimuli.shape == (3360, 6)
+assert stimulus_columns([0, 2], [2, 1], 3, 2).tolist() == [[0, 1], [0, 0], [1, 0]]
 
 # %% [markdown]
 r"""
@@ -567,32 +593,11 @@ Call the stimulus column $s$. At scan $t$, an event from $k$ scans ago contribut
 
 $$x_t = h_0 s_t + h_1 s_{t-1} + h_2 s_{t-2} + \dots$$
 
-For $h$ we use a simple hump that peaks at a height of 1. The time it takes to get there is its **lag**, here 5 seconds. `np.convolve` works out the sum. Its result runs on past the last scan, so we trim it.
-"""
+For $h$ we use a simple hump that peaks at a height of 1. The time it takes to get there is its **lag**.
 
-# %%
-seconds = np.arange(0, 30, 2)
-response = (seconds / 5) ** 4 * np.exp(4 - 4 * seconds / 5)
-convolved = np.column_stack([np.convolve(s, response)[: len(s)] for s in stimuli.T])
+**Predict:** will a hump that peaks far too late fit much better than no hump at all?
 
-# %%
-fig, panels = plt.subplots(2, 1, figsize=(7, 3.6), sharex=True, layout="constrained")
-for panel, columns, title in zip(panels, (stimuli, convolved), ("raw", "convolved")):
-    panel.imshow(columns[:90].T, aspect="auto", extent=(-1, 179, 6.5, 0.5), vmax=1.3)
-    panel.set(title=title, ylabel="kind", yticks=range(1, 7))
-panels[1].set_xlabel("time (s)")
-plt.show()
-# Figure: The first three minutes of the six columns, each laid on its side. Dark is 0, and
-# brighter is larger. Convolution turns each sharp event into a later, longer bump.
-
-# %% tags=["claim"]
-assert convolved[:90].max() <= 1.3
-
-# %% [markdown]
-r"""
-**Predict:** what happens to the fit if we assume a response that peaks too early? Or too late?
-
-**Try it:** a lag of 0 uses the raw stimulus columns. Find the lag with the highest $R^2$, and watch the green bumps line up with the signal.
+**Try it:** a lag of 0 uses the raw stimulus columns. Raise it until the green bumps line up with the signal, and check that $R^2$ agrees. Then go on to 12.
 """
 
 # %%
@@ -604,8 +609,29 @@ assert np.argmax(by_lag) == 5 and round(by_lag[5], 2) == 0.16 and max(by_lag[::1
 
 # %% [markdown]
 r"""
-A lag of 5 seconds fits best, with $R^2 = 0.16$. Much of the signal is still unexplained, but we went from nothing to a clear response by changing only the columns. Now we can read the coefficients.
+A lag of 5 seconds fits best, with $R^2 = 0.16$, and 12 is almost as useless as 0. Much of the signal is still unexplained, but we went from nothing to a clear response by changing only the columns.
+
+Let's build those columns. `np.convolve` works out the sum above. Its result runs on past the last scan, so we trim it.
 """
+
+# %%
+seconds = np.arange(0, 30, 2)
+response = (seconds / 5) ** 4 * np.exp(4 - 4 * seconds / 5)  # the hump, with lag 5
+convolved = np.column_stack([np.convolve(s, response)[: len(s)] for s in stimuli.T])
+
+# %%
+fig, panels = plt.subplots(2, 1, figsize=(7, 3.6), sharex=True, layout="constrained")
+for panel, columns, title in zip(panels, (stimuli, convolved), ("raw", "convolved")):
+    panel.imshow(columns[:90].T, aspect="auto", extent=(-1, 179, 6.5, 0.5), vmax=1.3)
+    panel.set(title=title, ylabel="kind", yticks=range(1, 7))
+panels[1].set_xlabel("time (s)")
+plt.show()
+# Figure: The first three minutes of the six columns, each laid on its side. Dark is 0, and
+# brighter is larger. Convolution turns each sharp event into a later, longer bump. Kinds 1
+# and 6 have not appeared yet.
+
+# %% tags=["claim"]
+assert convolved[:90].max() <= 1.3 and not stimuli[:90, [0, 5]].any()
 
 # %%
 brain = LinearRegression().fit(convolved, signal)
@@ -615,7 +641,7 @@ print("correlation of each residual with the next:", pd.Series(residuals).autoco
 
 # %% tags=["claim"]
 assert brain.coef_[[0, 5]].round(2).tolist() == [0.87, 0.59] and brain.coef_.min() > 0
-assert round(brain.coef_[0] - brain.coef_[5], 2) == 0.28
+assert round(brain.coef_[0] - brain.coef_[5], 2) == round(np.ptp(brain.coef_), 2) == 0.28
 assert round(pd.Series(residuals).autocorr(), 2) == 0.89
 assert round(brain.score(convolved, signal), 3) == by_lag[5]
 
@@ -625,7 +651,7 @@ The intercept is the model's resting level, with no recent stimulus. Each weight
 
 > **Contrast:** a difference between weights, such as $w_1 - w_6 = 0.28$.
 
-Could that difference be chance? The usual statistical tests assume independent residuals, and ours have a correlation of 0.89 from one scan to the next. An fMRI study has to allow for that before it claims a preference.
+Could that difference be chance? We picked the largest gap after seeing the weights, which flatters it. And the usual statistical tests assume that each row's noise is unrelated to the next, while our residuals have a correlation of 0.89. A study has to allow for both before it claims a preference.
 """
 
 # %%
@@ -639,9 +665,11 @@ r"""
 
 `LinearRegression` gives an answer even when the columns are dependent. It never forms $X^\top X$. Instead, it splits $X$ itself into three simple factors.
 
-> **Singular value decomposition (SVD):** any matrix can be written $X = USV^\top$. The columns of $U$ have length 1 and are perpendicular to each other, and so are those of $V$. The matrix $S$ is diagonal, and holds the **singular values** $s_1 \ge s_2 \ge \dots \ge 0$.
+> **Singular value decomposition (SVD):** any matrix can be written $X = USV^\top$. The columns of $U$ have length 1 and are perpendicular to each other, and the same holds for $V$. The matrix $S$ is diagonal, and holds the **singular values** $s_1 \ge s_2 \ge \dots \ge 0$.
 
-Each column of $V$ is a direction in which $\beta$ can move. A step of length 1 that way moves the predictions a distance equal to its singular value. Here is the SVD of our matrix with the columns $1$, $x$ and $2x$. NumPy returns the diagonal of $S$ as a vector, and $V$ already transposed.
+Each column of $V$ is a direction in which $\beta$ can move. Multiplying $X = USV^\top$ by column $j$ of $V$ leaves $s_j$ times column $j$ of $U$. So a step of length 1 that way moves the predictions a distance $s_j$.
+
+Here is the SVD of our matrix with the columns $1$, $x$ and $2x$. NumPy returns the diagonal of $S$ as a vector, and $V$ already transposed. Always pass `full_matrices=False`, or it adds columns to $U$ or $V$ that have no singular value.
 """
 
 # %%
@@ -671,7 +699,7 @@ V^\top \beta &= S^{-1}U^\top y.
 \end{aligned}
 $$
 
-This fixes how far $\beta$ goes along each direction that we kept. Write $\beta = Vc + v$, where the remainder $v$ is perpendicular to all those directions. Then $V^\top \beta = c$, so $c = S^{-1}U^\top y$, and $v$ is free. By Pythagoras, $\|\beta\|^2 = \|c\|^2 + \|v\|^2$. The shortest solution therefore has $v = 0$:
+This fixes how far $\beta$ goes along each direction that we kept. Write $\beta = Vc + v$, where the remainder $v$ is perpendicular to all those directions. Then $V^\top \beta = c$, so $c = S^{-1}U^\top y$, and $v$ is free. By Pythagoras, $\|\beta\|^2 = \|Vc\|^2 + \|v\|^2$. The shortest solution therefore has $v = 0$:
 
 $$\boxed{\beta = VS^{-1}U^\top y}$$
 

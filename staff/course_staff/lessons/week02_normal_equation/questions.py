@@ -15,13 +15,13 @@ LEAST_SQUARES = [
     Question(
         "A friend's line leaves training residuals that add up to 40. What can you conclude?",
         right=(
-            "Raising the line would lower its RSS",
+            "Raising it a little would lower its RSS",
             "At the best intercept the residuals add up to zero. These are positive on average, "
             "so the line is too low.",
         ),
         wrong=[
             (
-                "Lowering the line would lower its RSS",
+                "Lowering it a little would lower its RSS",
                 "A residual is y − ŷ. A positive total means that the line is already too low.",
             ),
             (
@@ -98,20 +98,16 @@ READING_WEIGHTS = [
         ],
     ),
     Question(
-        "Two features have a correlation of 0.99. On which new row should you trust the "
-        "prediction least?",
+        "Two features each run from −3 to 3 in the training set, with a correlation of 0.99. For "
+        "which new row (x₁, x₂) should you trust the prediction least?",
         right=(
-            "One is high and the other low",
-            "This prediction depends on how the weights share their sum, and the training rows "
-            "say little about that.",
+            "(1, −1)",
+            "This prediction depends on w₁ − w₂, and the training rows say little about that.",
         ),
         wrong=[
-            ("Both of them are high", "That depends mostly on the weights' sum, which is steady."),
-            ("Both of them are low", "The features agree, so the weights' errors nearly cancel."),
-            (
-                "Both are near their averages",
-                "That is the middle of the training data, where the fit is steadiest.",
-            ),
+            ("(2, 2)", "The values are larger, but they need only w₁ + w₂, which is steady."),
+            ("(−2, −1.9)", "The features nearly agree, so the weights' errors nearly cancel."),
+            ("(0.1, −0.1)", "The signs differ, but this is close to many training rows."),
         ],
     ),
 ]
@@ -138,44 +134,39 @@ FMRI_DESIGN = [
         ],
     ),
     Question(
-        "A brain region has a large positive weight for pictures of faces. What else do you need "
-        "before you say that it prefers faces?",
+        "Four brain regions each get a weight for faces and a weight for houses, all measured "
+        "equally precisely. Which gives the best evidence of preferring faces?",
         right=(
-            "A contrast with other pictures",
-            "The region might respond as strongly to any picture. A preference is a difference.",
+            "Faces 0.9, houses 0.2",
+            "A preference is a contrast, and 0.7 is the largest here in favour of faces.",
         ),
         wrong=[
-            ("An intercept that is close to zero", "The intercept is only the resting level."),
-            ("An R² that is close to one", "A perfect fit could have equal weights for all kinds."),
-            (
-                "A response with a shorter lag",
-                "The lag describes how slow the blood is, whatever the region prefers.",
-            ),
+            ("Faces 2.0, houses 2.0", "This region responds strongly, but just as much to houses."),
+            ("Faces 1.1, houses 1.9", "The contrast is large, but it favours houses."),
+            ("Faces 1.6, houses 1.5", "The response to faces is large, but the contrast is 0.1."),
         ],
     ),
 ]
 
 SVD_AND_COST = [
     Question(
-        "Two columns are identical, and any weights with w₁ + w₂ = 6 give the smallest RSS. Which "
-        "does the pseudoinverse pick?",
-        right=("3 and 3", "Their squares add up to 18, the least of any pair whose sum is 6."),
+        "One column is 3 times another, and any weights with w₁ + 3w₂ = 10 give the smallest RSS. "
+        "Which does the pseudoinverse pick?",
+        right=("1 and 3", "Their squares add up to 10, the least of any pair that fits."),
         wrong=[
-            ("6 and 0", "That fits equally well, but its squared length is 36 against 18."),
-            ("0 and 0", "That is shorter, but it does not give the smallest RSS."),
-            ("6 and 6", "Those add up to 12, which doubles the feature's effect."),
+            ("10 and 0", "That drops a column, but its squared length is 100 against 10."),
+            ("2.5 and 2.5", "Equal shares suit identical columns. Here they give 12.5 against 10."),
+            ("4 and 2", "That fits equally well, but its squared length is 20 against 10."),
         ],
     ),
     Question(
-        "Why do libraries fit by the SVD of X instead of solving with XᵀX?",
-        right=(
-            "It loses fewer digits",
-            "Forming XᵀX squares the condition number, and the SVD avoids that step.",
-        ),
+        "X has a condition number of 10⁵, and your computer keeps 16 digits. If you solve with "
+        "XᵀX, about how many digits of β can you count on?",
+        right=("6", "XᵀX has a condition number of 10¹⁰, so about 10 of the 16 can be lost."),
         wrong=[
-            ("It needs less arithmetic", "Both grow like np², and the SVD is the slower one."),
-            ("It minimises a better loss", "Both minimise the same RSS."),
-            ("It makes prediction faster", "A prediction is one dot product, however β was found."),
+            ("11", "That uses the condition number of X. Forming XᵀX squares it."),
+            ("10", "That is how many can be lost, not how many are left."),
+            ("16", "Solving loses less than inverting, but it still magnifies rounding errors."),
         ],
     ),
     Question(
