@@ -118,7 +118,7 @@ def bias_and_variance(figure: Figure) -> Draw:
     average = line(left, color=TRAIN, linewidth=2.5, label="average fit")
     true_curve = line(left, color="black", linestyle="--", linewidth=1.5, label="truth")
     true_curve.set_data(grid, polynomial.polyval(grid, true_beta))
-    right.set(xlim=(-0.3, 10.3), ylim=(-0.02, 0.9), xlabel="degree", ylabel="squared error")
+    right.set(xlim=(-0.3, 10.3), ylim=(-0.02, 0.9), xlabel="degree", ylabel="mean squared error")
     right.axhline(noise**2, color=FAINT, label="noise")
     right.plot(DEGREES, squared_bias, "^-", color="C3", label="bias²")
     right.plot(DEGREES, variance, "o-", color="C5", label="variance")

@@ -94,6 +94,11 @@ bias_variance = Exercise(
             "Measure each prediction from the mean of its own column, not from the overall mean.",
             lambda fits, truth: (squared_bias(fits, truth), fits.var()),
         ),
+        Mistake(
+            "The variance is measured from the truth.",
+            "That counts the bias a second time. Measure each prediction from the average fit.",
+            lambda fits, truth: (squared_bias(fits, truth), np.mean((fits - truth) ** 2)),
+        ),
     ],
     also_right=[
         bias_variance_by_points,
@@ -154,6 +159,11 @@ ridge_fit = Exercise(
             "This adds λ to every entry of XᵀX.",
             "Adding a number to a matrix changes all of it. Add `lam` times the matrix D.",
             lambda X, y, lam: solve_with(X, y, lam),
+        ),
+        Mistake(
+            "D is a vector here, so λ is added to whole columns of XᵀX.",
+            "D must be a square matrix. `np.diag` puts a vector on the diagonal of one.",
+            lambda X, y, lam: solve_with(X, y, lam * weights_only(X).diagonal()),
         ),
         Mistake(
             "This ignores λ.",
@@ -219,6 +229,17 @@ standardise = Exercise(
             "This divides by the variance.",
             "Divide by its square root, the standard deviation.",
             lambda a, b: shift_and_scale(a, b, a.mean(axis=0), a.var(axis=0)),
+        ),
+        Mistake(
+            "The test rows come back unchanged.",
+            "If you overwrote `train` first, its mean is now 0 and its standard deviation 1. "
+            "Store both statistics before you change it, and apply them to `test` too.",
+            lambda a, b: ((a - a.mean(axis=0)) / a.std(axis=0), b),
+        ),
+        Mistake(
+            "Only the mean is divided by the standard deviation.",
+            "Python divides before it subtracts. Put brackets round the subtraction.",
+            lambda a, b: tuple(t - a.mean(axis=0) / a.std(axis=0) for t in (a, b)),
         ),
     ],
     also_right=[

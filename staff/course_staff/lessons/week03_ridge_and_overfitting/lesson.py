@@ -8,7 +8,7 @@ By the end you can:
 
 - fit curves with a linear model, and tell overfitting from underfitting;
 - split a model's error into bias, variance and noise;
-- derive ridge regression, write it yourself, and say what its penalty $\lambda$ does.
+- derive ridge regression, write it yourself, and say what its penalty strength $\lambda$ does.
 
 **Time:** about 90 minutes.
 """
@@ -30,7 +30,8 @@ Suppose you could measure only 20 people between the ages of 2 and 25, and had t
 people = datasets.heights().query("age_years <= 25")
 people = people.iloc[np.random.default_rng(19).permutation(len(people))]
 age, height = people["age_years"].to_numpy(), people["height_cm"].to_numpy()
-train, test = np.arange(20), np.arange(len(people))[-2000:]
+row_numbers = np.arange(len(people))
+train, test = row_numbers[:20], row_numbers[-2000:]
 
 # %% [markdown]
 r"""
@@ -38,13 +39,13 @@ Children grow fast and then stop, so a straight line will not do. A polynomial c
 
 $$\hat y = b + w_1 x + w_2 x^2 + \dots + w_d x^d.$$
 
-Its **degree** $d$ is the highest power. A higher degree allows more bends, so surely a higher degree is better. Let's fit degrees 1, 2 and 10 by least squares.
+Its **degree** $d$ is the highest power. A higher degree allows more bends, so surely a higher degree is better. Let's fit degrees 1, 2 and 10 by least squares. NumPy's `Polynomial.fit` returns a curve that you can call like a function.
 """
 
 # %%
 from numpy.polynomial import Polynomial
 
-fits = {d: Polynomial.fit(age[train], height[train], d) for d in (1, 2, 10)}
+fits = {d: Polynomial.fit(age[train], height[train], d, domain=(2, 25)) for d in (1, 2, 10)}
 
 # %%
 ages = np.linspace(2, 25, 300)
@@ -69,8 +70,9 @@ def rmse(y, y_hat):
 
 
 for d, fit in fits.items():
-    seen, unseen = (rmse(height[rows], fit(age[rows])) for rows in (train, test))
+    seen, unseen = rmse(height[train], fit(age[train])), rmse(height[test], fit(age[test]))
     print(f"degree {d:2}: training RMSE {seen:4.1f} cm, test RMSE {unseen:5.1f} cm")
+print(f"degree 10 predicts {fits[10](20):.0f} cm at age 20, and {fits[10](25):,.0f} cm at 25")
 
 # %% tags=["moral"]
 seen = {d: rmse(height[train], fit(age[train])) for d, fit in fits.items()}
@@ -80,11 +82,14 @@ assert unseen[2] < min(unseen[1], unseen[10])
 
 # %% tags=["claim"]
 assert round(seen[10]) == 5 and 300 < unseen[10] < 400 and round(unseen[2], 1) == 8.3
-assert 0 < fits[10](20) < 40
+assert round(fits[10](20)) == 16 and fits[10](25) < 0 and age[train].max() == 24
+assert unseen[1] < seen[1] and unseen[2] < seen[2]
+squares = (height[test] - fits[10](age[test])) ** 2
+assert squares[age[test] == 25].sum() > 0.9 * squares.sum()
 
 # %% [markdown]
 r"""
-Degree 10 misses its own 20 people by about 5 cm, but its test RMSE is over 3 metres. Ask it about a 20-year-old, and it answers with the height of a doll.
+Degree 10 misses its own 20 people by about 5 cm, but its test RMSE is over 3 metres. Most of that comes from age 25, just one year past our oldest person. It fails between the points too: its 20-year-old is the height of a doll. (The other two fits happen to score better on the test set than in training. With only 20 people, that is chance.)
 
 People of the same age differ in height for reasons that age cannot explain. We call those differences **noise**. The curve bent itself to fit the noise of these 20 people, and the next person's noise is different.
 
@@ -112,11 +117,11 @@ def polynomial_design(x, degree):
 
 # %% [markdown]
 r"""
-Powers grow quickly: $25^{10}$ has 14 digits. So the explorers first rescale age to a number $x$ between $-1$ and $1$. The least-squares curve stays the same, and the arithmetic stays accurate.
+Powers grow quickly: $25^{10}$ has 14 digits. So the explorers first rescale age to a number $x$ between $-1$ and $1$, as `domain=(2, 25)` did above. The least-squares curve stays the same, and the arithmetic stays accurate.
 
-**Predict:** as the degree rises, can the training error ever go up? Can the test error?
+**Predict:** as the degree rises, can the training error ever go up? Will degree 10 still fail with 1,000 people?
 
-**Try it:** find the degree with the lowest test error for 20 people. Then go to degree 10, and add people until it does as well. If your function is right, its dashed curve lies on the green one.
+**Try it:** with 20 people, raise the degree until the test error starts to climb. Then go to degree 10, and add people until it beats the parabola's 8.3 cm. If your function is right, its dashed curve lies on the green one.
 """
 
 # %%
@@ -127,6 +132,7 @@ assert len(str(25**10)) == 14
 by_degree = [reading(explore.polynomial_degree, "Test RMSE", degree=d, n=20) for d in range(11)]
 assert by_degree[2] == min(by_degree) == round(unseen[2], 1)
 assert by_degree[10] == round(unseen[10], 1)
+assert max(by_degree[2:6]) <= 8.5 and by_degree[5:] == sorted(by_degree[5:]) and by_degree[6] > 9
 
 # %% tags=["moral"]
 by_degree = [reading(explore.polynomial_degree, "Training RMSE", degree=d) for d in range(11)]
@@ -135,27 +141,30 @@ assert reading(explore.polynomial_degree, "Test RMSE", degree=10, n=1000) < unse
 
 # %% [markdown]
 r"""
-Training error never rises. A degree-10 polynomial can copy any degree-9 one by setting $w_{10} = 0$, so its best fit is at least as close. That is why training error cannot choose a model for you: it always votes for the most flexible one. Test error falls until degree 2, stays level for a while, and then climbs.
+Training error never rises. A degree-10 polynomial can copy any degree-9 one by setting $w_{10} = 0$, so its best fit is at least as close. That is why training error cannot choose a model for you: it always votes for the most flexible one. With these 20 people, test error falls until degree 2, stays level until 5, and then climbs.
 
 > **Degrees of freedom:** how many numbers the fit is free to choose. A polynomial of degree $d$ has $d + 1$.
 
-Eleven free numbers are too many for 20 people, but harmless for 1,000. To see that in one picture, fix the degree at 10 and plot both errors against the size of the training set. This is a **learning curve**. One sample can be lucky, so we take the median of 30.
+Eleven free numbers are too many for 20 people, but harmless for 1,000. To see that in one picture, fix the degree at 10 and plot both errors against the size of the training set. This is a **learning curve**. One training set can be lucky, as the explorer's 30 people were. So we draw 50 sets of each size, and plot the median errors.
 """
 
 
 # %%
 def errors_at(n, rng):
-    rows = rng.choice(test[0], n, replace=False)  # any rows before the test set
+    rows = rng.choice(row_numbers[:-2000], n, replace=False)  # never a test row
     fit = Polynomial.fit(age[rows], height[rows], 10)
     return rmse(height[rows], fit(age[rows])), rmse(height[test], fit(age[test]))
 
 
-rng, sizes = np.random.default_rng(0), [30, 40, 60, 100, 200, 400, 1000]
-curve = np.array([np.median([errors_at(n, rng) for _ in range(30)], axis=0) for n in sizes])
+# %%
+rng, sizes = np.random.default_rng(0), [30, 50, 100, 300, 1000]
+errors = [[errors_at(n, rng) for _ in range(50)] for n in sizes]
+curve = np.median(errors, axis=1)  # a row for each size: training RMSE, test RMSE
 
 # %%
 plt.semilogx(sizes, curve[:, 0], "o-", label="training")
 plt.semilogx(sizes, curve[:, 1], "s--", label="test")
+plt.xticks(sizes, sizes)
 plt.gca().set(xlabel="people in the training set", ylabel="RMSE (cm)", ylim=(0, None))
 plt.legend()
 plt.show()
@@ -163,12 +172,18 @@ plt.show()
 # error rises, until they meet near 8 cm.
 
 # %% tags=["moral"]
-assert curve[0, 1] > curve[-1, 1] and curve[0, 0] < curve[-1, 0]
-assert np.all(np.abs(curve[-1] - 8) < 0.7)
+assert np.all(np.diff(curve[:, 1]) < 0) and curve[0, 0] < curve[2, 0] < curve[-1, 0]
+assert curve[0, 1] - curve[0, 0] > 3 and np.all(np.abs(curve[-1] - 8) < 0.7)
+# The mean height at each age is the best that any function of age can do on these rows.
+assert round(rmse(height, people.groupby("age_years")["height_cm"].transform("mean"))) == 8
+
+# %% tags=["claim"]
+assert np.all(np.diff(curve[:, 0]) > 0)
+assert reading(explore.polynomial_degree, "Test RMSE", degree=10, n=30) < curve[0, 1] - 2
 
 # %% [markdown]
 r"""
-A wide gap between the curves means overfitting, and more data will close it. Once they meet, more data has little left to give. The 8 cm that remain are noise: no function of age alone can remove them.
+A wide gap between the curves means overfitting, and more data will close it. Once they meet, more data has little left to give. What remains is underfitting, or noise. Here it is noise: even people of the same age differ from their mean height by about 8 cm.
 """
 
 # %%
@@ -191,15 +206,9 @@ def simulate_labels(rng):
 
 # %% [markdown]
 r"""
-Everything before the random term is the truth: $f(x) = 1 - 3x + 4x^3$, a cubic with no $x^2$ term. The noise $\varepsilon$ has mean 0 and standard deviation $\sigma = 0.5$.
+Everything before the random term is the truth: $f(x) = 1 - 3x + 4x^3$, a cubic with no $x^2$ term. The noise $\varepsilon$ has mean 0 and standard deviation $\sigma = 0.5$, so the mean of its square is $\sigma^2 = 0.25$.
 
-Each call gives a new training set, and so a new fit. Pick one value of $x$, where the truth is $f$. The prediction $\hat y$ there changes from fit to fit; call its average $\bar f$. A new label at that $x$ is $y = f + \varepsilon$. Add and subtract $\bar f$, and the miss falls into three parts:
-
-$$y - \hat y = (f - \bar f) + (\bar f - \hat y) + \varepsilon.$$
-
-Now square both sides, and average over training sets and new labels. We write that average as $E[\cdot]$. Squaring gives three squares and three cross terms. The first part is a constant, and the other two average to zero, so its two cross terms vanish. The last cross term vanishes too, because the new label's noise is independent of the training set. The squares remain:
-
-$$E\big[(y - \hat y)^2\big] = \underbrace{(f - \bar f)^2}_{\text{bias}^2} + \underbrace{E\big[(\hat y - \bar f)^2\big]}_{\text{variance}} + \underbrace{\sigma^2}_{\text{noise}}.$$
+Each call gives new labels for the same 20 values of $x$, and so a new fit. Those fits can be wrong in two ways.
 
 > **Bias:** how far the average fit is from the truth.
 >
@@ -221,12 +230,33 @@ bias, spread, total = (
 assert min(bias[:3]) > 0.3 and max(bias[3:]) == 0 and bias[1] > 10 * spread[1]
 assert spread == sorted(spread) and np.argmin(total) == 3
 assert np.allclose(spread, 0.25 * np.arange(1, 12) / 20, atol=0.012)
+assert np.allclose(total, np.add(bias, spread) + 0.25, atol=0.016)
 
 # %% [markdown]
 r"""
 The straight lines agree with each other, and all are wrong in the same way: high bias, low variance. At degree 3 the bias disappears, because the truth is a cubic. Each further degree has no bias left to remove, and only adds variance.
 
-This is the **bias-variance trade-off**. Flexibility lowers bias and raises variance, and the best model has the smallest sum. Underfitting is too much bias; overfitting is too much variance.
+This is the **bias-variance trade-off**. Flexibility lowers bias and raises variance, and the best model balances the two. Underfitting is too much bias; overfitting is too much variance.
+
+Why do the read-out's three parts add up to the test error? Pick one value of $x$, where the truth is $f$ and a new label is $y = f + \varepsilon$. The prediction $\hat y$ there changes from fit to fit; call its average $\bar f$. Add and subtract $\bar f$, and the residual splits into a fixed gap $g$, this fit's scatter $s$, and the noise:
+
+$$y - \hat y = \underbrace{(f - \bar f)}_{g} + \underbrace{(\bar f - \hat y)}_{s} + \varepsilon.$$
+
+Square both sides:
+
+$$(y - \hat y)^2 = g^2 + s^2 + \varepsilon^2 + 2gs + 2g\varepsilon + 2s\varepsilon.$$
+
+Now average over training sets and new labels. That average is written $E[\cdot]$, for "expected value". The last three terms vanish:
+
+- $E[gs] = g\,E[s] = 0$, because $g$ is a constant and $\hat y$ averages to $\bar f$.
+- $E[g\varepsilon] = g\,E[\varepsilon] = 0$, because the noise has mean 0.
+- $E[s\varepsilon] = 0$, because a new label's noise is independent of the training set: whatever $s$ is, $\varepsilon$ still averages to 0.
+
+The squares remain:
+
+$$E\big[(y - \hat y)^2\big] = \underbrace{(f - \bar f)^2}_{\text{bias}^2} + \underbrace{E\big[(\hat y - \bar f)^2\big]}_{\text{variance}} + \underbrace{\sigma^2}_{\text{noise}}.$$
+
+The explorer averages each part over the 20 values of $x$, so its test error is a mean squared error (MSE).
 
 ### Exercise: measure bias and variance
 
@@ -252,9 +282,11 @@ Try it on 500 straight lines, each fitted to its own training set. You should ge
 
 # %%
 rng = np.random.default_rng(1)
-lines = np.array([Polynomial.fit(x, simulate_labels(rng), 1)(x) for _ in range(500)])
+line_fits = [Polynomial.fit(x, simulate_labels(rng), 1) for _ in range(500)]
+lines = np.array([fit(x) for fit in line_fits])  # shape (500, 20)
 if passed("bias_variance"):
-    print(np.round(bias_variance(lines, 1 - 3 * x + 4 * x**3), 2))
+    squared_bias, variance = bias_variance(lines, 1 - 3 * x + 4 * x**3)
+    print(f"squared bias {squared_bias:.2f}, variance {variance:.2f}")
 
 # %% tags=["moral"]
 assert np.allclose(bias_variance(lines, 1 - 3 * x + 4 * x**3), (bias[1], spread[1]), atol=0.012)
@@ -263,23 +295,28 @@ assert np.allclose(bias_variance(lines, 1 - 3 * x + 4 * x**3), (bias[1], spread[
 r"""
 ## Ridge regression: charge for large weights
 
-More data lowers variance, but often there is no more to be had. So look at how the degree-10 curve makes its swings. Here are the coefficients of the two curves, on a rescaled age.
+More data lowers variance, but often there is no more to be had. So go back to our 20 people, and look at how the degree-10 curve makes its swings. Here are its coefficients and the parabola's, for the rescaled age, intercept first.
 """
 
 # %%
 for d in (2, 10):
     print(f"degree {d:2}:", *fits[d].coef.round().astype(int))
 
-# %% tags=["claim"]
+# %% tags=["moral"]
 assert np.abs(fits[10].coef).max() > 1000 > 200 > np.abs(fits[2].coef).max()
+
+# %% tags=["claim"]
+assert fits[10].coef.min() < -10_000 and fits[10].coef.max() > 10_000 and height[train].max() < 200
 
 # %% [markdown]
 r"""
-To predict heights below 200 cm, degree 10 uses weights in the thousands, with opposite signs. They nearly cancel at the training points, and fail to cancel elsewhere. Least squares allows this because large weights cost it nothing. Let's make them cost something.
+To predict heights below 200 cm, degree 10 uses weights of over 10,000, with opposite signs. They nearly cancel at the training points, and fail to cancel elsewhere. Least squares allows this because large weights cost it nothing. Let's make them cost something.
 
 > **Regularisation:** any change to training that holds a model back from fitting noise.
 >
 > **Ridge regression:** regularisation that adds the squared weights to the residual sum of squares (RSS). The **penalty strength** $\lambda \ge 0$ sets their price.
+
+Training now minimises this total, which we call $J$:
 
 $$J(\beta) = \underbrace{\|y - X\beta\|^2}_{\text{RSS}} + \lambda \underbrace{\|w\|^2}_{w_1^2 + \dots + w_p^2}$$
 
@@ -302,14 +339,15 @@ assert by_lam[0] > 300
 # %% tags=["moral"]
 by_lam = [reading(explore.ridge_penalty, "Training RMSE", lam=10.0**k) for k in range(-8, 5)]
 assert by_lam == sorted(by_lam)
-assert reading(explore.ridge_penalty, "Test RMSE", lam=0.1) < unseen[10]
+assert reading(explore.ridge_penalty, "Test RMSE", lam=0.1) < min(unseen[10], 12)
+assert reading(explore.ridge_penalty, "Largest weight", lam=1e4) <= 0.1
 assert abs(reading(explore.ridge_penalty, "Intercept", lam=1e4) - height[train].mean()) < 1
 
 # %% [markdown]
 r"""
-At $\lambda = 0$ ridge is least squares, and the far left is close to that. At $\lambda = 0.1$ the same eleven coefficients, fitted to the same 20 people, miss by only 8.5 cm. We accepted a little bias and removed a great deal of variance. With a huge $\lambda$ the weights shrink almost to zero, and only the intercept is left: a flat line at the mean training height.
+At $\lambda = 0$ ridge is least squares, and the far left is close to that. At $\lambda = 0.1$ the test RMSE is only 8.5 cm, with the same degree and the same 20 people. We accepted a little bias and removed a great deal of variance. With a huge $\lambda$ the weights shrink almost to zero, and only the intercept is left: a flat line at the mean training height.
 
-The read-out never includes the penalty. The penalty is a device for choosing $\beta$. Once $\beta$ is chosen, we judge it by its predictions alone.
+Neither RMSE includes the penalty, which is only a device for choosing $\beta$. Once $\beta$ is chosen, we judge it by its predictions alone.
 
 ## Solving for the ridge coefficients
 
@@ -317,7 +355,7 @@ Let $D$ be the identity matrix with its top-left entry set to 0. Then $D\beta = 
 
 $$J(\beta) = y^\top y - 2\beta^\top X^\top y + \beta^\top X^\top X \beta + \lambda\, \beta^\top D \beta.$$
 
-For a symmetric matrix $A$, the gradient of $\beta^\top A \beta$ is $2A\beta$. That deals with the last two terms:
+The first three terms have the same gradient as last week. For a symmetric matrix $A$, the gradient of $\beta^\top A \beta$ is $2A\beta$, and $D$ is symmetric:
 
 $$\nabla J = -2X^\top y + 2X^\top X\beta + 2\lambda D\beta.$$
 
@@ -351,15 +389,20 @@ r"""
 # %%
 explore.ridge_penalty(yours=ridge_fit)
 
+# %% tags=["claim"]
+design = polynomial_design((age[train] - 13.5) / 11.5, 10)
+all_penalised = np.linalg.solve(design.T @ design + 1e4 * np.eye(11), design.T @ height[train])
+assert np.abs(all_penalised).sum() < 60
+
 # %% [markdown]
 r"""
 ## Ridge always has exactly one answer
 
-The normal equation has many solutions when columns are dependent. The ridge equation has exactly one, for any $X$ with its column of ones and any $\lambda > 0$. To see why, take any non-zero vector $v = (v_0, u)$, split like $\beta$ into a first entry and the rest:
+The normal equation has many solutions when columns are dependent. The ridge equation has exactly one, for any $X$ with its column of ones and any $\lambda > 0$. As in week 2, it is enough to show that its matrix sends no non-zero vector to zero. Take any non-zero vector $v = (v_0, u)$, split like $\beta$ into a first entry and the rest:
 
 $$v^\top (X^\top X + \lambda D)\, v = \|Xv\|^2 + \lambda \|u\|^2.$$
 
-If $u \ne 0$, the second term is positive. If $u = 0$, then $Xv$ is $v_0$ times the column of ones, so the first term is $n v_0^2$, which is positive. Either way the matrix does not send $v$ to zero. A square matrix that sends no non-zero vector to zero is invertible.
+If $u \ne 0$, the second term is positive. If $u = 0$, then $Xv$ is $v_0$ times the column of ones, so the first term is $n v_0^2$, which is positive. Either way the left side is positive, so $(X^\top X + \lambda D)\,v$ cannot be zero. The same positive amount is what a step $v$ away from the solution adds to $J$, so the solution is the lowest point.
 
 Let's test that on the worst case, the same column twice. In scikit-learn, ridge is `Ridge`, and $\lambda$ is called `alpha`. It adds the intercept itself, so it gets no column of ones.
 """
@@ -367,28 +410,46 @@ Let's test that on the worst case, the same column twice. In scikit-learn, ridge
 # %%
 from sklearn.linear_model import LinearRegression, Ridge
 
-once, twice = np.c_[age[train]], np.c_[age[train], age[train]]
-print("least squares, age once:", LinearRegression().fit(once, height[train]).coef_.round(2))
-print("Ridge, age twice:       ", Ridge(alpha=1).fit(twice, height[train]).coef_.round(2))
+once = age[train].reshape(20, 1)
+twice = np.hstack([once, once])
+print("least squares, age once:", LinearRegression().fit(once, height[train]).coef_.round(3))
+print("Ridge, age twice:       ", Ridge(alpha=1).fit(twice, height[train]).coef_.round(3))
 if passed("ridge_fit"):
-    beta = ridge_fit(np.c_[np.ones(20), twice], height[train], 1)
-    print("yours, age twice:       ", np.round(beta[1:], 2))
+    beta = ridge_fit(np.array([[1.0, a, a] for a in age[train]]), height[train], 1)
+    print("yours, age twice:       ", np.round(beta[1:], 3))
 
 # %% tags=["moral"]
 slope = LinearRegression().fit(once, height[train]).coef_[0]
 shared = Ridge(alpha=1).fit(twice, height[train]).coef_
-assert np.allclose(shared, slope / 2, rtol=0.01)
+assert np.allclose(shared, slope / 2, rtol=0.01) and np.all(shared < slope / 2)
 assert np.allclose(ridge_fit(np.c_[np.ones(20), twice], height[train], 1)[1:], shared)
 
 # %% [markdown]
 r"""
-Ridge gives half of the slope to each copy. Any two weights with the same sum make the same predictions, so the RSS cannot choose between them. The penalty can: weights of 4 and 0 cost $16\lambda$, while 2 and 2 cost only $8\lambda$.
+Ridge gives each copy the same weight, just under half of the slope. Any two weights with the same sum make the same predictions, so the RSS cannot choose between them. The penalty can: weights of 4 and 0 cost $16\lambda$, while 2 and 2 cost only $8\lambda$.
 
 ## Put the features on one scale
 
-Measure age in months instead of years, and its weight becomes 12 times smaller, so its penalty becomes 144 times smaller. Ridge would then treat age quite differently, only because of a unit. To be fair to every feature, we remove the units first.
+Measure age in months instead of years, and the same line needs a weight 12 times smaller, whose penalty is 144 times smaller. Let's fit with both units and the same $\lambda$.
+"""
 
-> **Standardising:** subtract a feature's mean, then divide by its standard deviation. Both numbers come from the **training** rows.
+# %%
+for unit, per_year in [("years", 1), ("months", 12)]:
+    weight = Ridge(alpha=1000).fit(once * per_year, height[train]).coef_[0]
+    print(f"age in {unit:6}: the line climbs {weight * per_year:.1f} cm a year")
+
+# %% tags=["moral"]
+in_years, in_months = (k * Ridge(alpha=1000).fit(once * k, height[train]).coef_[0] for k in (1, 12))
+assert in_years < 0.6 * slope and in_months > 0.98 * slope
+
+# %% tags=["claim"]
+assert round(in_years / slope, 1) == 0.5
+
+# %% [markdown]
+r"""
+In years, ridge halves the slope. In months it hardly touches it, though the people are the same. To be fair to every feature, we remove the units first.
+
+> **Standardising:** subtract a feature's mean, then divide by its standard deviation. Both numbers come from the **training** rows, where the feature then has mean 0 and standard deviation 1.
 
 The test rows must be changed by those same two numbers. The weights were learned on that scale, and in real use new rows may arrive one at a time, with no mean of their own.
 
@@ -411,16 +472,28 @@ def standardise(train, test):
 r"""
 ## Ridge at work: fat in meat
 
-Measuring the fat in meat takes slow chemistry; shining infrared light through it is quick. Each of these 193 samples has its fat content and the light it absorbs at 100 wavelengths. We train on 105 samples, so there are 101 coefficients for 105 rows. `StandardScaler` is scikit-learn's `standardise`.
+Measuring the fat in meat takes slow chemistry; shining infrared light through it is quick. Each of these 193 samples has its fat content and the light it absorbs at 100 wavelengths. These features are almost copies of each other: week 2's multicollinearity. We train on 101 rows, exactly as many as there are coefficients. scikit-learn's `StandardScaler` learns the means and standard deviations with `fit`, and applies them with `transform`.
 """
+
+# %%
+meat = datasets.meat().drop_duplicates()  # a repeated row could land in both sets
+meat = meat.iloc[np.random.default_rng(0).permutation(len(meat))]
+spectra, fat = meat.filter(like="x_").to_numpy(), meat["fat"].to_numpy()
+raw_train, raw_test, y_train, y_test = spectra[:101], spectra[101:], fat[:101], fat[101:]
 
 # %%
 from sklearn.preprocessing import StandardScaler
 
-meat = datasets.meat().drop_duplicates()  # a repeated row could land in both sets
-meat = meat.iloc[np.random.default_rng(0).permutation(len(meat))]
-spectra, fat = meat.filter(like="x_").to_numpy(), meat["fat"].to_numpy()
-scaled = StandardScaler().fit(spectra[:105]).transform(spectra)
+scaler = StandardScaler().fit(raw_train)
+X_train, X_test = scaler.transform(raw_train), scaler.transform(raw_test)
+if passed("standardise"):
+    _, yours = standardise(raw_train.copy(), raw_test.copy())
+    print("Your test rows are the same:", np.allclose(yours, X_test))
+
+# %% [markdown]
+r"""
+**Predict:** what will the training RMSE of least squares be? And which of these three models will do worst on the test rows?
+"""
 
 # %%
 models = {
@@ -429,22 +502,23 @@ models = {
     "ridge, λ = 10⁹": Ridge(alpha=1e9),
 }
 for name, model in models.items():
-    y_hat = model.fit(scaled[:105], fat[:105]).predict(scaled)
-    seen, unseen = rmse(fat[:105], y_hat[:105]), rmse(fat[105:], y_hat[105:])
+    model.fit(X_train, y_train)
+    seen, unseen = rmse(y_train, model.predict(X_train)), rmse(y_test, model.predict(X_test))
     print(f"{name:16} training RMSE {seen:5.2f}, test RMSE {unseen:5.2f} (percent fat)")
 
 # %% tags=["moral"]
-plain, ridge, flat = (rmse(fat[105:], model.predict(scaled[105:])) for model in models.values())
-assert ridge < plain / 2 and ridge < flat / 2
-assert rmse(fat[:105], models["least squares"].predict(scaled[:105])) < 0.3
-assert np.allclose(models["ridge, λ = 10⁹"].predict(scaled), fat[:105].mean(), atol=0.01)
+plain, ridge, flat = (rmse(y_test, model.predict(X_test)) for model in models.values())
+assert ridge < plain / 3 and ridge < flat / 3 and np.allclose(yours, X_test)
+assert rmse(y_train, models["least squares"].predict(X_train)) < 0.005
+assert np.allclose(models["ridge, λ = 10⁹"].predict(X_test), y_train.mean(), atol=0.01)
 
 # %% tags=["claim"]
-assert plain > flat and round(ridge) == 3 and spectra.shape == (193, 100)
+assert plain > flat and round(ridge * 2) / 2 == 2.5 and spectra.shape == (193, 100)
+assert np.corrcoef(spectra.T).min() > 0.95
 
 # %% [markdown]
 r"""
-Least squares is nearly perfect on its training samples. On new ones it does worse than the last model, which just predicts the mean. A small penalty turns the same features into a useful instrument, with a typical miss of 3 percentage points.
+With a free coefficient for every row, least squares fits its training rows perfectly. On new rows it misses by several times as much as ridge with a small penalty. With this split it even loses to the last model, which just predicts the mean. The small penalty turns the same features into a useful instrument, with a typical miss of about 2.5 percentage points.
 
 One thing should bother you. We picked our degree and our $\lambda$ by looking at test errors, so those test rows are no longer truly unseen. Week 4 shows how to choose honestly.
 """
@@ -465,7 +539,7 @@ r"""
 
 - Powers of a feature are just more columns, so a linear model can fit curves.
 - Training error always favours flexibility. Only unseen rows reveal overfitting.
-- Expected test error is bias² + variance + noise. More data lowers the variance, and so does regularisation.
+- The expected test MSE is bias² + variance + noise. More data lowers the variance, and so does regularisation.
 - Ridge minimises $\text{RSS} + \lambda\|w\|^2$ by solving $(X^\top X + \lambda D)\beta = X^\top y$, which has one solution for any $\lambda > 0$.
 - Standardise with training statistics, leave the intercept unpenalised, and report errors without the penalty.
 """

@@ -74,6 +74,16 @@ OVERFITTING = [
 
 RIDGE = [
     Question(
+        "At one point the truth is 10. Fitted to four training sets, a model predicts 7, 13, 7 "
+        "and 13 there. What are its squared bias and its variance?",
+        right=("0 and 9", "The average fit is 10, on the truth, and each fit is 3 away from it."),
+        wrong=[
+            ("9 and 0", "That would be a model that predicts 13 every time."),
+            ("9 and 9", "Every fit misses by 3, but bias looks only at their average, 10."),
+            ("0 and 36", "The variance measures each fit from the average, not 7 from 13."),
+        ],
+    ),
+    Question(
         "You raise λ from 0.1 to 100. What do you expect of the bias and the variance?",
         right=(
             "Bias rises, variance falls",
