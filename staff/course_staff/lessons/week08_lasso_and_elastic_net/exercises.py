@@ -8,8 +8,8 @@ from course_staff.declare import Array, Case, Exercise, Generator, Mistake, numb
 
 
 def threshold_cases(rng: Generator) -> list[Case]:
-    # The first case has an entry above the threshold, one within it and one below.
-    spread = (np.array([3, 0.5, -2]) + rng.uniform(-0.4, 0.4, 3)).round(2)
+    # The first case has an entry above the threshold, one within it and one just below.
+    spread = (np.array([3, 0.5, -1.5]) + rng.uniform(-0.4, 0.4, 3)).round(2)
     return [(spread, 1.0), *[(numbers(rng, m), t) for m, t in [(4, 0.0), (6, 0.5), (12, 2.5)]]]
 
 
@@ -48,6 +48,12 @@ soft_threshold = Exercise(
             "The small entries overshoot zero.",
             "An entry between −t and t must stop at 0, not cross to the other side.",
             lambda z, t: z - t * np.sign(z),
+        ),
+        Mistake(
+            "Entries are tested again after they have shrunk.",
+            "With t = 1, 1.5 shrinks to 0.5, and is then taken for a small entry. Make every "
+            "comparison on the original `z`.",
+            lambda z, t: np.where(np.abs(z) > 2 * t, z - t * np.sign(z), 0),
         ),
     ],
     also_right=[threshold_by_cases, lambda z, t: z - np.clip(z, -t, t)],
@@ -135,6 +141,14 @@ lasso_descent = Exercise(
             descent_with(free_intercept=False),
         ),
         Mistake(
+            "The intercept is never updated.",
+            "It has no penalty, but it is still fitted. Start each sweep at column 0, with a "
+            "threshold of 0.",
+            lambda X, y, lam, n_sweeps: np.r_[
+                0, descent_with(free_intercept=False)(X[:, 1:], y, lam, n_sweeps)
+            ],
+        ),
+        Mistake(
             "The column's own contribution is not added back.",
             "u is what the other columns leave unexplained, so it must not depend on `beta[j]`.",
             descent_with(add_back=False),
@@ -201,6 +215,12 @@ lasso_lambda_max = Exercise(
             "The absolute value is missing.",
             "A feature that wants a negative weight must be held at zero too.",
             lambda X, y: pulls(X, y).max(),
+        ),
+        Mistake(
+            "Negative dot products are overlooked.",
+            "A feature that wants a negative weight must be held at zero too. Take absolute "
+            "values first, and then the largest.",
+            lambda X, y: max(pulls(X, y).max(), 0),  # The column of ones supplies the 0.
         ),
         Mistake(
             "This is scikit-learn's `alpha`, not λ.",
@@ -277,6 +297,24 @@ elastic_net_objective = Exercise(
             "The mix is the wrong way round.",
             "ρ goes with the L1 penalty, so that ρ = 1 is the lasso.",
             lambda X, y, beta, lam, rho: rss(X, y, beta) / 2 + lam * mixed(beta[1:], 1 - rho),
+        ),
+        Mistake(
+            "The L2 penalty is not squared.",
+            "`np.linalg.norm` gives the length of w. The penalty is its square, the sum of the "
+            "squared weights.",
+            lambda X, y, beta, lam, rho: (
+                rss(X, y, beta) / 2
+                + lam * (rho * mixed(beta[1:], 1) + (1 - rho) / 2 * np.linalg.norm(beta[1:]))
+            ),
+        ),
+        Mistake(
+            "λ multiplies only the L1 penalty.",
+            "It multiplies the whole square bracket, so check your own brackets.",
+            lambda X, y, beta, lam, rho: (
+                rss(X, y, beta) / 2
+                + lam * rho * mixed(beta[1:], 1)
+                + (1 - rho) * mixed(beta[1:], 0)
+            ),
         ),
         Mistake(
             "The L2 penalty is not halved.",

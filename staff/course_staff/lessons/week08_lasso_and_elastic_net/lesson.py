@@ -10,12 +10,13 @@ By the end you can:
 - fit the lasso yourself, one coefficient at a time;
 - choose between no penalty, ridge, the lasso and the elastic net, and set each up in scikit-learn.
 
-**Time:** about 90 minutes.
+**Time:** about 85 minutes, and 15 more for the two "Going further" sections.
 """
 
 # %%
 import matplotlib.pyplot as plt
 import numpy as np
+import pandas as pd
 
 from course_utils import check, datasets, explore, hint, passed, quiz
 
@@ -25,7 +26,7 @@ r"""
 
 For 442 patients with diabetes we have ten measurements, and a score for how far the disease had progressed a year later. Six of the ten need a blood test. Could a clinic predict the score almost as well from a shorter list?
 
-We train on 300 patients. As in week 3, we standardise each feature with its training mean and standard deviation, so that a penalty treats all ten alike.
+We train on 300 patients and keep the rest for validation. As in week 3, we standardise each feature with its training mean and standard deviation, so that a penalty treats all ten alike.
 """
 
 # %%
@@ -35,13 +36,15 @@ from sklearn.preprocessing import StandardScaler
 names = np.array(["age", "sex", "body mass index", "blood pressure", "cholesterol",
                   "LDL", "HDL", "cholesterol / HDL", "triglycerides", "blood sugar"])
 measured, score = load_diabetes(return_X_y=True, scaled=False)
-train, test = np.split(np.random.default_rng(0).permutation(442), [300])
+
+# %%
+train, valid = np.split(np.random.default_rng(0).permutation(442), [300])
 scaled = StandardScaler().fit(measured[train]).transform(measured)
 features, y, n = scaled[train], score[train], len(train)
 
 # %% [markdown]
 r"""
-A feature can be skipped if its weight is zero. Ridge pulls weights towards zero, so let's raise its penalty strength $\lambda$ and count the features that are left. We score each fit by its root mean squared error (RMSE) on the test patients.
+A feature can be skipped if its weight is zero. Ridge pulls weights towards zero, so let's raise its penalty strength $\lambda$ and count the features that are left. We judge each fit by its root mean squared error (RMSE) on the validation patients.
 """
 
 
@@ -50,9 +53,10 @@ def rmse(y, y_hat):
     return np.sqrt(np.mean((y - y_hat) ** 2))
 
 
-def report(label, model):
-    kept, error = np.count_nonzero(model.coef_), rmse(score[test], model.predict(scaled[test]))
-    print(f"{label:22} keeps {kept:2} features, test RMSE {error:.1f}")
+def report(title, model):
+    kept = np.count_nonzero(model.coef_)
+    error = rmse(score[valid], model.predict(scaled[valid]))
+    print(f"{title:22} keeps {kept:2} features, validation RMSE {error:.1f}")
 
 
 # %%
@@ -71,17 +75,17 @@ assert np.allclose(ridges[1_000_000].predict(scaled), y.mean(), atol=0.5)
 r"""
 The last model predicts almost the same score for everybody, and it still asks for all ten measurements.
 
-The square is to blame. The slope of $w^2$ is $2w$, so ridge's pull fades as a weight nears zero, and the faintest pull from the data can balance it. We need a penalty that keeps pulling all the way. The absolute value does: for any positive $w$, however small, the slope of $|w|$ is 1.
+The square is to blame. The slope of $w^2$ is $2w$, so ridge's pull fades as a weight nears zero, and the faintest pull from the data can balance it. We need a penalty that keeps pulling all the way. Week 5's L1 penalty does: for any positive $w$, however small, the slope of $|w|$ is 1.
 
 > **L1 penalty:** the sum of the weights' absolute values, $\|w\|_1 = |w_1| + \dots + |w_p|$. Ridge's sum of squares, $\|w\|^2$, is the **L2 penalty**.
 >
 > **Lasso:** linear regression with an L1 penalty.
 
-As usual $\beta = (b, w)$, the intercept $b$ is not penalised, and RSS is the residual sum of squares. The lasso minimises
+As usual $\beta = (b, w)$, and the intercept $b$ is not penalised. The lasso's **objective**, the quantity that it minimises, is
 
 $$J(\beta) = \tfrac12 \text{RSS} + \lambda \|w\|_1.$$
 
-The half is there to cancel a 2 when we differentiate. scikit-learn's `Lasso` minimises $J/n$, so its `alpha` is $\lambda/n$. We pick $\lambda$ by hand for now, and leave choosing it properly until the end.
+RSS is the residual sum of squares, and the half will cancel a 2 when we differentiate. scikit-learn's `Lasso` minimises $J/n$, so its `alpha` is $\lambda/n$. For now we pick $\lambda$ by hand.
 """
 
 # %%
@@ -90,30 +94,33 @@ from sklearn.linear_model import Lasso
 lasso = Lasso(alpha=2500 / n).fit(features, y)
 report("lasso, λ = 2,500", lasso)
 for name, weight in zip(names, lasso.coef_):
-    print(f"{name:>20}  {weight:.1f}" if weight != 0 else f"{name:>20}  dropped")
+    print(f"{name:>20} ", "dropped" if weight == 0 else round(weight, 1))
 
 # %% tags=["moral"]
 assert 3 <= np.count_nonzero(lasso.coef_) <= 6
-short, full = (rmse(score[test], fit.predict(scaled[test])) for fit in (lasso, ridges[1]))
+short = rmse(score[valid], lasso.predict(scaled[valid]))
+full = min(rmse(score[valid], fit.predict(scaled[valid])) for fit in ridges.values())
 assert short < 1.1 * full
+assert np.corrcoef(features[:, 9], y)[0, 1] > 0.25  # The written question's premise.
+assert np.all(np.corrcoef(features.T)[9, [2, 8]] > 0.25)
 
 # %% tags=["claim"]
 assert list(np.flatnonzero(lasso.coef_)) == [2, 3, 6, 8]
-assert round(short - min(rmse(score[test], fit.predict(scaled[test])) for fit in ridges.values())) == 1
+assert round(100 * (short / full - 1)) == 2
 
 # %% [markdown]
 r"""
-Six weights are exactly zero, and the test RMSE is only about one point above the best of our ridge fits, which needs all ten features.
+Six weights are exactly zero. The clinic could take four measurements instead of ten, and on these patients its RMSE would be only 2% above that of our best ridge fit.
 
 > **Sparse model:** one in which many weights are exactly zero. Choosing which features to keep is **feature selection**, and the lasso does it while it fits.
 
 ## Why the zeros are exact
 
-Every penalised fit ends up spending some amount on its weights, and no other fit that spends as little has a lower RSS. (If one did, it would have a lower $J$ too.) So we can think of a penalty as a **budget**: get the lowest RSS that you can afford. A larger $\lambda$ means a smaller budget.
+Suppose that the lasso's weights come out with $\|w\|_1 = 20$. No other weights with $\|w\|_1 \le 20$ can have a lower RSS, or they would have a lower $J$ too. So the penalty acts as a **budget**: get the lowest RSS that you can afford. A larger $\lambda$ means a smaller budget.
 
-With two features we can draw this. The weights with $|w_1| + |w_2|$ within the budget fill a diamond. For ridge, those with $\sqrt{w_1^2 + w_2^2}$ within the budget fill a circle. Weights with equal RSS lie on an ellipse around the least-squares fit, and the best affordable fit is where the smallest possible ellipse touches the shape.
+With two features, body mass index and blood sugar, we can draw this. The weights with $|w_1| + |w_2|$ within the budget fill a diamond. For ridge, those with $\sqrt{w_1^2 + w_2^2}$ within the budget fill a circle. Weights with equal RSS lie on an ellipse around the least-squares fit, and a larger ellipse means a higher RSS. So the best affordable fit is where a growing ellipse first touches the shape.
 
-**Predict:** which part of a diamond is a growing ellipse likely to touch first?
+**Predict:** as the diamond shrinks, where on it will the touching point end up?
 
 **Try it:** shrink the budget until the lasso drops blood sugar. Can you make ridge drop it?
 """
@@ -135,21 +142,21 @@ The diamond's corners stick out, and they lie on the axes, where one weight is z
 
 ## The lasso with one weight
 
-Now for the algebra. Take a single feature column $x$, some labels $u$, and no intercept. Write $a = x^\top x$, and let $z = x^\top u / a$, which is the least-squares weight. Expand the squared error, and complete the square:
+Take a single feature column $x$ and no intercept. Call the labels $u$, because later we will put something other than $y$ in their place. Write $a = x^\top x$, and let $z = x^\top u / a$, which is the least-squares weight. Expand the squared error, and complete the square:
 
 $$
 \begin{aligned}
 \tfrac12\|u - xw\|^2 &= \tfrac12 u^\top u - w\,x^\top u + \tfrac12 a w^2 \\
 &= \tfrac12 u^\top u - a z w + \tfrac12 a w^2 \\
-&= \tfrac12 a (w - z)^2 + \text{constant}.
+&= \tfrac12 a (w - z)^2 + \tfrac12 u^\top u - \tfrac12 a z^2.
 \end{aligned}
 $$
 
-Add the penalty $\lambda|w|$. Dropping the constant and dividing by $a$ moves no minimum, so with $t = \lambda / a$ we must minimise
+The last two terms do not depend on $w$, so drop them. Add the penalty $\lambda|w|$, and divide by $a$, which moves no minimum. With $t = \lambda / a$, we must minimise
 
 $$f(w) = \tfrac12 (w - z)^2 + t\,|w|.$$
 
-The first term pulls $w$ towards $z$, and the second pulls it towards 0.
+The first term pulls $w$ towards $z$, the second towards 0.
 
 **Predict:** with $t = 1$ and $z = 0.5$, where will $w$ settle?
 
@@ -218,7 +225,7 @@ As a function of $\beta_j$ alone, $J$ is now $\tfrac12\|u - x_j\beta_j\|^2 + \la
 
 $$\boxed{\beta_j \leftarrow S\!\left(\frac{x_j^\top u}{x_j^\top x_j},\ \frac{\lambda}{x_j^\top x_j}\right)}$$
 
-The intercept $\beta_0 = b$ is not penalised, so its threshold is 0. No update can raise $J$, and there is no learning rate to tune. The sweeps approach the true minimum, because $J$ is convex (bowl-shaped) and each kink involves only one weight. We will take that last fact on trust.
+The intercept $\beta_0 = b$ is not penalised, so its threshold is 0. No update can raise $J$, and there is no learning rate to tune. We will take it on trust that the sweeps approach the true minimum.
 
 ### Exercise: the lasso by coordinate descent
 
@@ -227,6 +234,8 @@ Write `lasso_descent(X, y, lam, n_sweeps)`. The first column of `X` is ones, and
 1. **Start** with every coefficient at 0, the intercept included.
 2. In each sweep, update $\beta_0, \beta_1, \dots, \beta_p$ **in that order**, always using the newest values of the others.
 3. Return $\beta$ after **exactly** `n_sweeps` sweeps, whether or not it has settled.
+
+Here $S$ acts on a single number. If your `soft_threshold` needs an array, write the three cases out with `if`.
 """
 
 
@@ -253,10 +262,9 @@ r"""
 # %%
 X = np.c_[np.ones(n), features]
 if passed("lasso_descent"):
-    for n_sweeps in (1, 2, 5, 20):
-        beta = lasso_descent(X, y, 2500, n_sweeps)
-        print(f"sweep {n_sweeps:2}:", *(f"{weight:z5.1f}" for weight in beta[1:]))
-print("Lasso:   ", *(f"{weight:z5.1f}" for weight in lasso.coef_))
+    table = {f"sweep {k}": lasso_descent(X, y, 2500, k)[1:] for k in (1, 2, 5, 20)}
+    table["Lasso"] = lasso.coef_
+    print(pd.DataFrame(table, index=names).round(1) + 0)  # + 0 turns -0.0 into 0.0
 
 # %% tags=["moral"]
 assert np.allclose(lasso_descent(X, y, 2500, 20), [lasso.intercept_, *lasso.coef_], atol=0.05)
@@ -282,7 +290,8 @@ explore.ridge_and_lasso_paths()
 assert "keeps 2 (body mass index, triglycerides)" in readout(explore.ridge_and_lasso_paths, lam=8000)
 weak, stronger = (Lasso(alpha=lam / n, max_iter=10_000).fit(features, y).coef_ for lam in (10, 500))
 assert abs(stronger[6]) > 1.5 * abs(weak[6]) and weak[7] != 0 and stronger[7] == 0
-assert weak[5] == 0 and stronger[5] != 0
+assert "all but LDL" in readout(explore.ridge_and_lasso_paths, lam=80)
+assert reading(explore.ridge_and_lasso_paths, "lasso keeps", lam=100) == 10
 
 # %% tags=["moral"]
 assert reading(explore.ridge_and_lasso_paths, "Ridge keeps", lam=1e5) == 10
@@ -292,7 +301,7 @@ assert spent == sorted(spent, reverse=True)
 
 # %% [markdown]
 r"""
-Ridge's weights fade together. The lasso's reach zero one after another, until only body mass index and triglycerides are left, and then nothing. The total $\|w\|_1$ never rises, but a single weight can: HDL's grows in size as it takes over from related blood tests that are being dropped. A dropped feature can even come back for a while, as LDL does.
+Ridge's weights fade together. The lasso's reach zero one after another, with triglycerides and body mass index the last to go. The total $\|w\|_1$ never rises, but a single weight can: HDL's grows in size as it takes over from related blood tests that are being dropped. A dropped feature can even come back for a while: the read-out shows LDL returning at $\lambda = 100$.
 
 Where does the path end? With all the weights at zero, the best intercept is the mean label $\bar y$, so $u = y - \bar y$ for every weight. Weight $j$ stays at zero if $|z| \le t$, that is, if
 
@@ -361,16 +370,17 @@ assert min(kept.count([True, False]), kept.count([False, True])) >= 4
 
 # %% [markdown]
 r"""
-One sample says that only the cars count, and another says that only the area does. To see why, imagine two identical columns. Weights of $(4, 0)$, $(2, 2)$ and $(0, 4)$ make the same predictions, and all have $\|w\|_1 = 4$. The lasso has no preference. When the columns are only nearly identical, the noise in the sample casts the deciding vote. **A zero weight does not show that a feature is unrelated to the label.**
+Many samples say that only the cars count, and many others that only the area does. To see why, imagine two identical columns. Weights of $(4, 0)$, $(2, 2)$ and $(0, 4)$ make the same predictions, and all have $\|w\|_1 = 4$. The lasso has no preference. When the columns are only nearly identical, the noise in the sample casts the deciding vote. **A zero weight does not show that a feature is unrelated to the label.**
 
-The second trouble comes with more features than rows. Here are just 12 meat samples from week 3, each with its fat content and the light it absorbs at 100 wavelengths. Coordinate descent crawls on columns as alike as these, so we use `LassoLars`, which solves the same lasso by another method.
+A second trouble comes with more features than rows. Here are just 12 meat samples from week 3, each with its fat content and the light it absorbs at 100 wavelengths. Coordinate descent crawls on columns as alike as these, so we use `LassoLars`, which solves the same lasso by another method.
 """
 
 # %%
 from sklearn.linear_model import LassoLars
 
 meat = datasets.meat().iloc[np.random.default_rng(0).permutation(215)[:12]]
-spectra, fat = StandardScaler().fit_transform(meat.filter(like="x_")), meat["fat"]
+spectra = StandardScaler().fit_transform(meat.filter(like="x_"))  # the 100 wavelengths
+fat = meat["fat"]
 for lam in (10, 0.1, 0.001, 0.0001, 0.00001):
     model = LassoLars(alpha=lam / 12).fit(spectra, fat)
     print(f"λ = {lam:8.5f} keeps {np.count_nonzero(model.coef_):2} of 100 wavelengths")
@@ -384,7 +394,7 @@ assert counts[0] == 11
 
 # %% [markdown]
 r"""
-However weak the penalty, the count stops at 11. With the intercept, 11 independent columns can already produce any 12 predictions, so a twelfth adds nothing. When the lasso has a single solution, it keeps fewer than $n$ features, however many are useful.
+However weak the penalty, the count stops at 11. With the intercept, 11 independent columns can already produce any 12 predictions, so a twelfth is a combination of them. Weight can then be traded among the twelve, with no change in the predictions and no rise in $\|w\|_1$, until one of them is zero. When the lasso has a single solution, it keeps fewer than $n$ features, however many are useful.
 
 ## The elastic net
 
@@ -396,9 +406,9 @@ $$J(\beta) = \tfrac12\text{RSS} + \lambda\Big[\rho\,\|w\|_1 + \frac{1 - \rho}{2}
 
 At $\rho = 1$ this is the lasso. At $\rho = 0$ it is $\tfrac12(\text{RSS} + \lambda\|w\|^2)$, exactly half of the $J$ that we minimised in week 3. Halving a function does not move its minimum, so that is the same ridge with the same $\lambda$.
 
-**Predict:** as $\rho$ falls from 1, what will happen to the two garage weights?
+**Predict:** at $\rho = 0.9$ the penalty is still nine-tenths lasso. Will that change much for the garages?
 
-**Try it:** each mark on the left is one of our 40 samples. Lower $\rho$ until fewer than ten of them drop a feature.
+**Try it:** each mark on the left is one of our 40 samples. Lower $\rho$ to 0.9, and see how many still drop a feature. Then go on until none does.
 """
 
 # %%
@@ -410,14 +420,17 @@ dropping, gap = (
     for label in ("drop a feature:", "two weights:")
 )
 assert dropping[0] == 40 - kept.count([True, True]) > 20
-assert dropping[0] > dropping[1] > dropping[2] == 0 and gap[0] > gap[1] > gap[2]
+assert 0.7 * dropping[0] > dropping[1] > dropping[2] == 0 and gap[0] > gap[1] > gap[2]
 assert reading(explore.elastic_net_mix, "drop a feature:", rho=0.5) < 10
+
+# %% tags=["claim"]
+assert dropping[:2] == [24, 6]
 
 # %% [markdown]
 r"""
-At $\rho = 1$ most marks lie on an axis. As $\rho$ falls they move off the axes towards the diagonal, where the two features share the weight. The L1 part still supplies the kink, so zeros remain possible for any $\rho > 0$. The L2 part breaks the ties.
+At $\rho = 1$ most marks lie on an axis. Those choices were near ties, so a little L2 goes a long way: at $\rho = 0.9$, only 6 samples drop a feature, instead of 24. As $\rho$ falls further the marks gather on the diagonal, where the two features share the weight. The L1 part still supplies the kink, so zeros remain possible for any $\rho > 0$.
 
-The elastic net also lifts the limit of 11 wavelengths. In scikit-learn's `ElasticNet`, `alpha` is again $\lambda/n$, and $\rho$ is called `l1_ratio`.
+The elastic net also lifts the limit of 11 wavelengths. Here are both models at $\lambda = 5$. In scikit-learn's `ElasticNet`, `alpha` is again $\lambda/n$, and $\rho$ is called `l1_ratio`.
 """
 
 # %%
@@ -464,13 +477,9 @@ def elastic_net_objective(X, y, beta, lam, rho):
 
 # %% [markdown]
 r"""
-## One model, several scalings
+## What to pass as `alpha`
 
-Many books write the objective as $\text{MSE} + \alpha \cdot \text{penalty}$, where the mean squared error (MSE) is $\text{RSS}/n$. To convert, call the square bracket in $J$ the penalty, and multiply $J$ by $2/n$:
-
-$$\frac{2}{n}J = \text{MSE} + \frac{2\lambda}{n} \cdot \text{penalty}.$$
-
-So their $\alpha$ is $2\lambda/n$. (If a book's ridge penalty is $\|w\|^2$, without our half, its $\alpha$ is $\lambda/n$.) scikit-learn's `alpha` differs again, and even differs between its own classes:
+The same `alpha` means different things to different classes in scikit-learn. With the elastic net's $J$:
 
 | Class | Minimises | For our $\lambda$ and $\rho$, pass |
 |---|---|---|
@@ -484,10 +493,11 @@ Your function can test the last row. Back on the diabetes data, with $\lambda = 
 # %%
 alphas = {"λ / 2n": 300 / (2 * n), "λ / n": 300 / n, "2λ / n": 600 / n, "λ": 300}
 if passed("elastic_net_objective"):
-    for label, alpha in alphas.items():
+    for name, alpha in alphas.items():
         model = ElasticNet(alpha=alpha, l1_ratio=0.5).fit(features, y)
         beta = np.r_[model.intercept_, model.coef_]
-        print(f"alpha = {label:6}  J = {elastic_net_objective(X, y, beta, 300, 0.5):,.0f}")
+        J = elastic_net_objective(X, y, beta, 300, 0.5)
+        print(f"alpha = {name:6}  J = {J:,.0f}")
 
 # %% tags=["moral"]
 nets = [ElasticNet(alpha=alpha, l1_ratio=0.5).fit(features, y) for alpha in alphas.values()]
@@ -498,38 +508,46 @@ assert np.argmin(costs) == 1
 r"""
 ## Which penalty should you use?
 
-It depends on the truth, so let's simulate one. There are 80 independent features. The first few, or all of them, have equal true weights, and the rest have none. The noise has standard deviation 1, so no model can expect an RMSE below 1.
+It depends on the true weights, so let's simulate data where we know them. Of 80 independent features, either 3 are useful, with large weights, or all 80 are, with small ones. The noise has standard deviation 1, so no model can expect an RMSE below 1.
 
-The classes ending in `CV` choose their own `alpha` by cross-validation, as in week 4: they try each value on held-out folds of the training rows.
+The classes ending in `CV` choose their own `alpha` by cross-validation on the training rows, as in week 4.
 """
 
 # %%
 from sklearn.linear_model import ElasticNetCV, LassoCV, LinearRegression, RidgeCV
 
 models = {
-    "none": LinearRegression(),
+    "none": LinearRegression(tol=0),  # tol=0 asks for the exact fit
     "ridge": RidgeCV(alphas=np.logspace(0, 3, 10)),
-    "lasso": LassoCV(alphas=10, eps=0.01),  # 10 values, from the end of the path to 1% of it
+    "lasso": LassoCV(alphas=10, eps=0.01),  # 10 values, down to 1% of the path's end
     "elastic net": ElasticNetCV(alphas=10, eps=0.01, l1_ratio=0.5, max_iter=10_000),
 }
 
 
 # %%
 def contest(n, useful, rng):
+    w = np.zeros(80)
+    w[:useful] = 2 / np.sqrt(useful)  # so y varies as much, however many are useful
     X = rng.normal(size=(n + 2000, 80))  # n rows to train on, and 2,000 to test
-    y = X[:, :useful].sum(axis=1) * 2 / np.sqrt(useful) + rng.normal(size=n + 2000)
-    return [rmse(y[n:], model.fit(X[:n], y[:n]).predict(X[n:])) for model in models.values()]
+    y = X @ w + rng.normal(size=n + 2000)
+    fits = [model.fit(X[:n], y[:n]) for model in models.values()]
+    return [rmse(y[n:], fit.predict(X[n:])) for fit in fits]
 
+
+# %% [markdown]
+r"""
+**Predict:** with only 100 rows, which penalty will win in each case? The table shows the test RMSE, averaged over three simulations.
+"""
 
 # %%
-rng, errors = np.random.default_rng(0), []
-print(f"{'test RMSE, mean of 3':21}", *(f"{name:>12}" for name in models))
+rng, errors = np.random.default_rng(0), {}
 for rows, useful in [(100, 3), (100, 80), (2000, 80)]:
-    errors.append(np.mean([contest(rows, useful, rng) for _ in range(3)], axis=0))
-    print(f"{rows:5} rows, {useful:2} useful", *(f"{error:12.2f}" for error in errors[-1]))
+    repeats = [contest(rows, useful, rng) for _ in range(3)]
+    errors[f"{rows} rows, {useful} useful"] = np.mean(repeats, axis=0)
+print(pd.DataFrame(errors, index=list(models)).round(2))
 
 # %% tags=["moral"]
-few, many, plenty = errors
+few, many, plenty = errors.values()
 assert few[2] < few[3] < few[1] < few[0] and many[1] < many[3] < many[2] < many[0]
 assert np.ptp(plenty) < 0.03
 
@@ -542,9 +560,36 @@ The lasso wins when few features matter, and ridge wins when they all matter a l
 | Far more rows than features | no penalty, or a light ridge |
 | Many features that each help a little | ridge |
 | A few useful features, or you need a short list | lasso |
-| A short list from correlated features, or with $p > n$ | elastic net |
+| A list that keeps correlated features together, or is longer than $n$ | elastic net |
 
-With real data you seldom know which situation you are in, so let cross-validation choose $\rho$ as well. Here we predict the logarithm of house price from 25 features and only 40 houses. The `Pipeline` standardises inside each fold, and `GridSearchCV` tries every pair of settings.
+With real data you seldom know which situation you are in, so let cross-validation choose between them.
+"""
+
+# %%
+quiz("choosing_a_penalty")
+
+# %% [markdown]
+r"""
+## Explain why
+"""
+
+# %% written="why_lasso_drops_a_useful_feature"
+
+# %% [markdown]
+r"""
+## Summary
+
+- The lasso minimises $\tfrac12\text{RSS} + \lambda\|w\|_1$. The penalty's pull does not fade near zero, so weights can be exactly zero.
+- With one weight, the answer is soft thresholding. Coordinate descent applies it to each weight in turn.
+- Along the path, ridge keeps every feature. The lasso drops them, until none is left.
+- The lasso chooses erratically among correlated features, and keeps fewer features than there are rows. The elastic net adds an L2 penalty, which shares the weight out.
+- Standardise first, choose $\lambda$ and $\rho$ by cross-validation, and remember that `Lasso` and `ElasticNet` take `alpha` $= \lambda/n$.
+
+## Going further: choosing λ and ρ together
+
+**Time:** about 10 minutes.
+
+The mix is a hyperparameter like $\lambda$, so one search can choose both. Here we predict the logarithm of house price from 25 features and only 40 houses. As in week 4, a pipeline standardises inside each fold, and `GridSearchCV` tries every pair of settings.
 """
 
 # %%
@@ -553,6 +598,8 @@ from sklearn.pipeline import Pipeline
 
 details = houses.select_dtypes("number").drop(columns="sale_price").to_numpy()
 seen, unseen = np.split(np.random.default_rng(0).permutation(len(houses)), [40])
+
+# %%
 pipeline = Pipeline([("scale", StandardScaler()), ("net", ElasticNet(max_iter=10_000))])
 grid = {"net__alpha": [0.01, 0.03, 0.1, 0.3, 1], "net__l1_ratio": [0.1, 0.5, 1]}
 search = GridSearchCV(pipeline, grid, cv=5, scoring="neg_mean_squared_error")
@@ -577,23 +624,15 @@ r"""
 The penalty lowers the test error, and the test houses played no part in choosing it. This search chose $\rho = 0.1$, close to ridge. Another 40 houses might choose differently, so do not read much into the mix itself.
 """
 
-# %%
-quiz("choosing_a_penalty")
-
 # %% [markdown]
 r"""
-## Explain why
-"""
+## Going further: the α in other books
 
-# %% written="why_lasso_drops_a_useful_feature"
+**Time:** about 5 minutes.
 
-# %% [markdown]
-r"""
-## Summary
+Many books write the objective as $\text{MSE} + \alpha \cdot \text{penalty}$, where the mean squared error (MSE) is $\text{RSS}/n$. To convert, call the square bracket in the elastic net's $J$ the penalty, and multiply $J$ by $2/n$:
 
-- The lasso minimises $\tfrac12\text{RSS} + \lambda\|w\|_1$. The penalty's pull does not fade near zero, so weights can be exactly zero.
-- With one weight, the answer is soft thresholding. Coordinate descent applies it to each weight in turn.
-- Along the path, ridge keeps every feature. The lasso drops them, until none is left.
-- The lasso chooses erratically among correlated features, and keeps fewer features than there are rows. The elastic net adds an L2 penalty, which shares the weight out.
-- Standardise first, choose $\lambda$ and $\rho$ by cross-validation, and remember that `Lasso` and `ElasticNet` take `alpha` $= \lambda/n$.
+$$\frac{2}{n}J = \text{MSE} + \frac{2\lambda}{n} \cdot \text{penalty}.$$
+
+So their $\alpha$ is $2\lambda/n$, which is twice the `alpha` of `Lasso` and `ElasticNet`. If a book's ridge penalty is $\|w\|^2$, without our half, its $\alpha$ is $\lambda/n$. Before you copy a penalty strength from anywhere, find out which objective it belongs to.
 """

@@ -4,25 +4,20 @@ from course_staff.declare import Question, Written
 
 ZEROS = [
     Question(
-        "Why can the lasso set a weight to exactly zero, when ridge does not?",
+        "You invent a new penalty, which charges each weight w one of these amounts. Which can "
+        "hold a weight at exactly zero against a weak pull from the data?",
         right=(
-            "Its pull stays the same near zero",
-            "The L1 penalty pulls with strength λ however small the weight is. If the data pull "
-            "less hard than that, the weight stays in the kink.",
+            "|w| + w²",
+            "Just above zero its slope is 1 + 2w, which never fades below 1. That makes a kink, "
+            "and a weak pull cannot get the weight out of it.",
         ),
         wrong=[
+            ("|w| × w²", "This is |w|³. Its slope, 3w², fades even faster than ridge's."),
+            ("100 × w²", "This is ridge with a larger λ. Its slope, 200w, still fades to 0."),
             (
-                "It charges more for large weights",
-                "For large weights it is the square that costs more. Zeros come from what happens "
-                "to small ones.",
-            ),
-            (
-                "Its solver rounds small weights off",
-                "Nothing is rounded. The true minimum of J has those weights at zero.",
-            ),
-            (
-                "It is usually run with a larger λ",
-                "Ridge kept all ten features even at λ = 1,000,000.",
+                "w² + w⁴",
+                "It charges heavily for large weights, but zeros depend on the slope near zero, "
+                "and that fades to 0.",
             ),
         ],
     ),
@@ -37,25 +32,25 @@ ZEROS = [
         ],
     ),
     Question(
-        "After the first sweep of coordinate descent, one weight is exactly 0. What can happen "
-        "to it in later sweeps?",
+        "In coordinate descent, a weight is exactly 0 after the first sweep, and 1.5 after the "
+        "second. What made the difference?",
         right=(
-            "It may leave zero again",
-            "Its update depends on what the other columns leave unexplained, and that changes as "
-            "their weights change.",
+            "Its z changed, as other weights moved",
+            "z comes from what the other columns leave unexplained. That changed, and took z "
+            "past the threshold. A zero is worked out afresh in every sweep.",
         ),
         wrong=[
             (
-                "It stays at zero for good",
+                "Its t fell, as it does in every sweep",
+                "t is λ over the column's dot product with itself, and neither of those changes.",
+            ),
+            (
+                "Its step overshot, and jumped the kink",
+                "There is no step size. Each update goes to the exact best value for that weight.",
+            ),
+            (
+                "A bug, as a dropped weight stays at 0",
                 "Every sweep works out each weight afresh, including those at zero.",
-            ),
-            (
-                "It moves only if λ is lowered",
-                "The threshold stays fixed, but z changes as the other weights move.",
-            ),
-            (
-                "It hops back and forth over zero",
-                "That is plain gradient descent at a kink. Soft thresholding can rest on zero.",
             ),
         ],
     ),
@@ -108,7 +103,7 @@ CHOOSING = [
             ("`Lasso(alpha=50)`", "`Ridge` takes λ itself. Here it would be 200 times too strong."),
             (
                 "`Lasso(alpha=0.5)`",
-                "2λ/n is the α of MSE + α · penalty. `Lasso` uses half of the MSE.",
+                "That is 2λ/n. `Lasso` halves the RSS just as J does, so no 2 is needed.",
             ),
             ("`Lasso(alpha=10000)`", "That multiplies λ by n. It should be divided."),
         ],
@@ -134,16 +129,16 @@ QUIZZES = {"lasso_zeros": ZEROS, "choosing_a_penalty": CHOOSING}
 WRITTEN = [
     Written(
         name="why_lasso_drops_a_useful_feature",
-        question="A colleague fits a lasso to house prices. It keeps the number of cars that the "
-        "garage holds and gives garage area a weight of zero, so they conclude that garage area "
-        "has nothing to do with price. In three or four sentences, explain how that zero can "
-        "arise even if they are wrong, and what you would do to check.",
-        model_answer="A lasso weight is zero when its feature's pull on what the other features "
-        "leave unexplained is no more than λ. Area is strongly correlated with the number of "
-        "cars, so once cars are in the model there is little left for area to explain, even "
-        "though it predicts price well by itself. The L1 penalty gives no reward for sharing the "
-        "weight, so noise in the sample can decide which of the two is kept. I would refit on "
-        "other samples to see whether the choice flips, or fit an elastic net and see whether it "
-        "keeps both.",
+        question="Our first lasso gave blood sugar a weight of zero, so a doctor concludes that "
+        "blood sugar has nothing to do with how the disease progresses. Yet patients with higher "
+        "blood sugar do tend to have higher scores. In three or four sentences, use the update "
+        "rule of coordinate descent to explain how the zero can arise, and say what you would do "
+        "to check.",
+        model_answer="The update looks at u, what the other features leave unexplained, and gives "
+        "zero when the feature's dot product with u is no larger in size than λ. Blood sugar is "
+        "correlated with features that were kept, such as body mass index and triglycerides, so "
+        "they already explain much of what it could. The zero says that it adds too little to "
+        "them to be worth this λ, not that it is unrelated to the score. I would fit blood sugar "
+        "on its own, or see whether it returns with a smaller λ, another sample or an elastic net.",
     )
 ]
