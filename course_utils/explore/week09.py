@@ -16,7 +16,7 @@ from course_utils.judging.values import Array
 SPECIES = ("Adelie", "Chinstrap", "Gentoo")
 COLOURS = ("C0", "C3", "C4")
 STEPS = (0, 1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000)
-PENALTIES = 10.0 ** np.arange(-3, 4.5, 0.5)
+PENALTIES = (0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100, 300, 1000, 3000, 10_000)
 BILLS, FLIPPERS = (30, 62), (168, 235)
 TRAINING, VALIDATION = slice(200), slice(200, None)
 
@@ -131,7 +131,7 @@ def scores_to_probabilities(figure: Figure, yours: Yours) -> Draw:
 @explorer(
     "Left: the training birds and the three decision regions. Beyond a dashed line, the model is "
     "at least 90% sure. Right: the training loss, with a vertical line at your step.",
-    steps=Slider("steps", STEPS, 1),
+    steps=Slider("steps", STEPS, 0),
 )
 def softmax_descent(figure: Figure) -> Draw:
     from scipy.special import softmax
@@ -167,8 +167,8 @@ def softmax_descent(figure: Figure) -> Draw:
 
 @explorer(
     "Left: the training birds and the three decision regions. Beyond a dashed line, the model is "
-    "at least 90% sure. Right: training and validation loss for every λ, without the penalty.",
-    lam=Slider("λ", PENALTIES, 1, "{:.2g}"),
+    "at least 90% sure. Right: each fit's cross-entropy on the training and validation birds.",
+    lam=Slider("λ", PENALTIES, 1, "{:,g}"),
 )
 def penguin_regions(figure: Figure) -> Draw:
     from sklearn.linear_model import LogisticRegression
@@ -191,7 +191,7 @@ def penguin_regions(figure: Figure) -> Draw:
     legend_above(right)
 
     def draw(lam: float) -> str:
-        index = list(PENALTIES).index(lam)
+        index = PENALTIES.index(lam)
         show_regions(index)
         here.set_xdata([lam, lam])
         predicted = (birds.X @ fits[index]).argmax(axis=1)

@@ -53,7 +53,7 @@ softmax = Exercise(
         ),
         Mistake(
             "The columns add up to 1, instead of the rows.",
-            "The classes of one example lie along a row, so work along `axis=1`.",
+            "One bird's classes lie along a row, so work along `axis=1`.",
             lambda scores: softmax_by_logs(scores.T).T,
         ),
         Mistake(
@@ -156,6 +156,11 @@ cross_entropy = Exercise(
             lambda Y, P: -np.log(P.max(axis=1)).mean(),
         ),
         Mistake(
+            "Every row's label meets every row's probabilities.",
+            "A matrix product mixes the rows. Multiply entry by entry, with `*`.",
+            lambda Y, P: -np.sum(Y @ np.log(P).T) / len(Y),
+        ),
+        Mistake(
             "This adds a yes-or-no log loss for every class.",
             "Drop the terms with `1 - Y`. The wrong classes already have columns of their own.",
             lambda Y, P: -np.log(np.where(Y == 1, P, 1 - P)).sum() / len(Y),
@@ -208,6 +213,11 @@ cross_entropy_gradient = Exercise(
             "This is the gradient of the sum, not of the mean.",
             "Divide by the number of rows.",
             lambda X, Y, B: X.T @ (softmax_by_logs(X @ B) - Y),
+        ),
+        Mistake(
+            "This divides by the number of columns.",
+            "n is the number of rows: `len(X)`, or `X.shape[0]`.",
+            lambda X, Y, B: X.T @ (softmax_by_logs(X @ B) - Y) / X.shape[1],
         ),
         Mistake(
             "The scores stand in for the probabilities.",

@@ -42,7 +42,8 @@ features = StandardScaler().fit(lengths[train]).transform(lengths)
 
 # %%
 for k, style in enumerate(["C0o", "C3s", "C4^"]):
-    plt.plot(*lengths[train][y[train] == k].T, style, label=f"{k}: {species[k]}")
+    group = lengths[train][y[train] == k]
+    plt.plot(group[:, 0], group[:, 1], style, label=f"{k}: {species[k]}")
 plt.gca().set(xlabel="bill length (mm)", ylabel="flipper length (mm)")
 plt.legend()
 plt.show()
@@ -71,8 +72,8 @@ answers = np.column_stack([fit.predict_proba(features[valid])[:, 1] for fit in s
 
 # %%
 totals = answers.sum(axis=1)
-for row in (totals.argmin(), totals.argmax()):
-    print(f"one bird's probabilities: {answers[row].round(2)}, total {totals[row]:.2f}")
+print(f"lowest total:  {totals.min():.2f}, from {answers[totals.argmin()].round(2)}")
+print(f"highest total: {totals.max():.2f}, from {answers[totals.argmax()].round(2)}")
 
 # %% tags=["moral"]
 assert totals.min() < 0.8 and totals.max() > 1.2
@@ -82,7 +83,7 @@ assert round(totals.min(), 1) == 0.6 and round(totals.max(), 1) == 1.8
 
 # %% [markdown]
 r"""
-Every bird belongs to exactly one species, so its three probabilities should add up to 1. These add up to anything from 0.6 to 1.8. The three models were trained apart, and none knows what the others say. We need one model in which the classes compete.
+Every bird belongs to exactly one species, so its three probabilities should add up to 1. Among the validation birds, they add up to anything from 0.6 to 1.8. The three models were trained apart, and none knows what the others say. We need one model in which the classes compete.
 
 ## One score for each class
 
@@ -92,7 +93,7 @@ $$z_k = b_k + w_k^\top x.$$
 
 Set these vectors side by side as the columns of a matrix $B$, of shape $(p + 1, K)$. The design matrix $X$ starts with a column of ones, so $XB$ holds all the scores: a row for each bird, and a column for each class.
 
-Scores can be negative, and can have any total. Taking $e^{z}$ makes them positive and keeps their order. Dividing by the total then makes them add up to 1.
+Scores can be negative, and can have any total. Taking $e^{z}$ makes them positive and keeps their order. Dividing by the total, over every class $m$, then makes them add up to 1.
 
 > **Softmax:** the function below, which turns $K$ scores into $K$ probabilities $\hat p_k$. **Softmax regression**, also called multinomial logistic regression, applies it to linear scores.
 
@@ -149,7 +150,9 @@ Since we may shift the scores as we like, subtract the largest. The largest expo
 
 ### Exercise: softmax
 
-Write `softmax(scores)`. Each row of `scores` belongs to one example, and becomes one row of probabilities. It must be right for scores in the thousands, positive or negative, even when one row is far above another.
+Write `softmax(scores)`. Each row of `scores` holds one bird's $K$ scores, and becomes one row of probabilities. It must be right for scores in the thousands, positive or negative, even when one row is far above another.
+
+Mind the shapes: to subtract one number from each row of an $(n, K)$ array, NumPy needs those numbers in shape $(n, 1)$.
 """
 
 
@@ -212,7 +215,7 @@ assert np.array_equal(one_hot(y[train], 3), Y)
 r"""
 Stack the one-hot labels in a matrix $Y$, and the predicted probabilities in a matrix $P$. Both have shape $(n, K)$.
 
-As in week 5, we want the model that gives the observed labels the highest probability. For independent rows, that likelihood is a product with one factor for each row: the probability of its true class. Take the log, flip the sign and divide by $n$, and we have a mean loss.
+As in week 5, we want the model that gives the observed labels the highest probability. For independent rows, that likelihood is a product with one factor for each row: the probability of its true class. Taking the log turns that product into a sum. Flip the sign, so that lower is better, and divide by $n$ to get a mean loss.
 
 > **Cross-entropy:** minus the log of the probability given to the true class. It is week 5's log loss, for any number of classes.
 
@@ -236,7 +239,7 @@ def cross_entropy(Y, P):
 
 # %% [markdown]
 r"""
-A model that knows nothing gives each species a third, so every bird costs $-\log \frac13 = \log 3 \approx 1.10$. That is the number to beat. In scikit-learn, the cross-entropy is `log_loss`.
+A model that knows nothing gives each species a third, so every bird costs $-\log \frac13 = \log 3 \approx 1.10$. Training should bring that down. In scikit-learn, the cross-entropy is `log_loss`.
 """
 
 # %%
@@ -257,20 +260,20 @@ r"""
 
 No formula gives the best $B$. But the cross-entropy is convex, with no false dips, so we can walk downhill as in week 6. For that we need its gradient, the slope of $J$ in every entry of $B$.
 
-Take one row, and write its one-hot label as $(y_0, y_1, \dots)$. The log of softmax is $\log \hat p_k = z_k - \log \sum_m e^{z_m}$. Put that in the row's loss, and use $\sum_k y_k = 1$:
+Take one row, and write its one-hot label as $(y_0, y_1, \dots)$. Call the total of its exponentials $T = \sum_m e^{z_m}$, so that $\log \hat p_m = z_m - \log T$. Put that in the row's loss $\ell$, and use $\sum_m y_m = 1$:
 
 $$
 \begin{aligned}
-\ell &= -\sum_k y_k \Big(z_k - \log \sum_m e^{z_m}\Big) \\
-&= \log \sum_m e^{z_m} - \sum_k y_k z_k.
+\ell &= -\sum_m y_m (z_m - \log T) \\
+&= \log T - \sum_m y_m z_m.
 \end{aligned}
 $$
 
-Differentiate with respect to one score, $z_k$. The log gives one over the sum, times the derivative of the sum, which is $e^{z_k}$:
+Differentiate with respect to one score, $z_k$. The log gives $1/T$ times the derivative of $T$, which is $e^{z_k}$. In the sum, only the term $y_k z_k$ changes:
 
-$$\frac{\partial \ell}{\partial z_k} = \frac{e^{z_k}}{\sum_m e^{z_m}} - y_k = \hat p_k - y_k.$$
+$$\frac{\partial \ell}{\partial z_k} = \frac{e^{z_k}}{T} - y_k = \hat p_k - y_k.$$
 
-For our Chinstrap, that is $(0.2, 0.7, 0.1) - (0, 1, 0) = (0.2, -0.3, 0.1)$. Going downhill raises the true class's score, and lowers each rival's in proportion to the probability that it took.
+For our Chinstrap, that is $(0.2, 0.7, 0.1) - (0, 1, 0) = (0.2, -0.3, 0.1)$. Going downhill raises the true class's score, and lowers the other two.
 
 Now for the coefficients. The entry $B_{jk}$ affects only class $k$'s score, and changes it in row $i$ at the rate $X_{ij}$. Apply the chain rule, and average over the rows:
 
@@ -305,11 +308,11 @@ r"""
 
 Start from $B = 0$, and repeat $B \leftarrow B - \eta \nabla J$. We use a learning rate of $\eta = 1$.
 
-> **Decision region:** all the feature values for which the model predicts one particular class.
+> **Decision region:** all the feature values for which the model predicts one particular class. Two regions meet at a decision boundary.
 
-**Predict:** what is the loss before the first step? Will the borders between the regions be straight or curved?
+**Predict:** softmax is full of exponentials. Will the boundaries be straight or curved?
 
-**Try it:** go back to step 0, then on to 20, and then to 1,000. Which settles first, the number of mistakes or the loss?
+**Try it:** take one step, go on to 20, and then to 1,000. Which settles first, the number of mistakes or the loss?
 """
 
 # %%
@@ -323,20 +326,25 @@ losses, mistakes = (
 assert reading(explore.softmax_descent, "cross-entropy", steps=0) == 1.1
 assert losses[0] > losses[1] > 1.4 * losses[2] and mistakes[0] > 30 > 15 > mistakes[1]
 assert abs(mistakes[1] - mistakes[2]) <= 6
+design, walker, sure = np.c_[np.ones(200), features[train]], np.zeros((3, 3)), []
+for _ in range(1001):
+    sure.append(np.mean(softmax(design @ walker)[Y == 1] > 0.9))
+    walker -= cross_entropy_gradient(design, Y, walker)
+assert sure[1000] > sure[20] + 0.15
 
 # %% [markdown]
 r"""
-At first every score is 0, so the loss is $\log 3$. After 20 steps most of the mistakes have gone. The loss goes on falling long after that, as the model grows surer of birds that it already gets right. The dashed lines, where the top probability is 90%, close in on the borders.
+At first every score is 0, so the loss is $\log 3$. After 20 steps most of the mistakes have gone. The loss goes on falling long after that, as the model grows surer of birds that it already gets right. The dashed lines, where the top probability is 90%, close in on the boundaries.
 
-The borders are straight. Two classes tie where $z_m = z_k$, which means $(b_m - b_k) + (w_m - w_k)^\top x = 0$, and that is the equation of a line.
+The boundaries are straight, because the exponentials do not change which score is highest. Two classes tie where $z_m = z_k$, which means $(b_m - b_k) + (w_m - w_k)^\top x = 0$, and that is the equation of a line.
 
 ## Adding a penalty
 
-As in week 5, we can hold the weights back with an L2 penalty, and leave the intercepts free. It is added to the *sum* of the losses. Dividing the whole by $n$ moves no minimum, and gives
+As in week 5, we can hold the weights back with an L2 penalty, and leave the intercepts free. We add $\frac{\lambda}{2}\|w_k\|^2$ for each class to the *sum* of the losses, $nJ$. Dividing the whole by $n$ moves no minimum, and gives
 
 $$J(B) + \frac{\lambda}{2n} \sum_k \|w_k\|^2.$$
 
-So each weight's gradient gains $\lambda/n$ times that weight. Given three or more classes, `LogisticRegression` fits exactly this model, with `C` equal to $1/\lambda$. Let's compare it with descent on your gradient, at its default of $\lambda = 1$.
+So each weight's gradient gains $\lambda/n$ times that weight. Given three or more classes, `LogisticRegression` fits exactly this model, with `C` equal to $1/\lambda$. Let's fit it at its default of $\lambda = 1$, and compare that with descent on your gradient.
 """
 
 # %%
@@ -344,7 +352,9 @@ model = LogisticRegression().fit(features[train], y[train])
 print("scikit-learn's weights:", model.coef_.T.round(1), sep="\n")  # coef_ is (K, p)
 
 # %%
-X, B, lam, eta = np.c_[np.ones(200), features[train]], np.zeros((3, 3)), 1, 1
+X = np.c_[np.ones(200), features[train]]
+B = np.zeros((3, 3))
+lam, eta = 1, 1
 if passed("cross_entropy_gradient"):
     for _ in range(1000):
         gradient = np.array(cross_entropy_gradient(X, Y, B))
@@ -364,11 +374,11 @@ assert np.array_equal(B[1:].round(1), model.coef_.T.round(1))
 r"""
 The rows are bill and flipper length, and the columns are the species. A long bill speaks for Chinstrap and against Adelie; a long flipper speaks for Gentoo.
 
-Each row adds up to 0, apart from rounding. Adding a number to a whole row would shift all of a bird's scores equally, and change no prediction. Among those equal choices, the penalty picks the smallest weights. So read a weight only in comparison with the others in its row.
+Each row adds up to 0, apart from rounding. Adding a number to a whole row would shift all of a bird's scores equally, and change no prediction. Among those equal choices, the penalty picks the one with the smallest sum of squares, which is the one centred on 0. So read a weight only in comparison with the others in its row.
 
-**Predict:** when $\lambda$ is huge, what will be left of the three regions?
+**Predict:** a huge $\lambda$ pushes every weight towards zero. What will the model predict then?
 
-**Try it:** raise $\lambda$ until no point on the chart reaches 90%. Then go on until the read-out says that a species is never predicted. Which one goes first?
+**Try it:** raise $\lambda$ until the dashed lines have left the chart. Then go on to the far right, one notch at a time, and watch the three regions.
 """
 
 # %%
@@ -377,19 +387,22 @@ explore.penguin_regions()
 # %% tags=["moral"]
 by_lam = [reading(explore.penguin_regions, "Validation cross-entropy", lam=10.0**k) for k in range(5)]
 assert by_lam == sorted(by_lam) and by_lam[0] < 0.25 and by_lam[-1] > 1
-assert readout(explore.penguin_regions, lam=320).endswith("Never predicted: Chinstrap.")
+readouts = [readout(explore.penguin_regions, lam=each) for each in (10, 30, 100, 300, 1000)]
+assert next(text for text in readouts if "Never" in text).endswith("Never predicted: Chinstrap.")
 assert np.bincount(y[train]).argmin() == 1
+flattened = LogisticRegression(C=1e-6).fit(features[train], y[train])
+assert np.bincount(y[train]).argmax() == 0 and not flattened.predict(features).any()
 
 # %% tags=["claim"]
 assert readout(explore.penguin_regions, lam=1e4).endswith("Never predicted: Chinstrap, Gentoo.")
-assert np.bincount(y[train]).argmax() == 0
-assert reading(explore.penguin_regions, "Validation cross-entropy", lam=1e-3) < by_lam[0]
+loose = LogisticRegression(C=1000).fit(features[train], y[train]).predict_proba(features)
+assert log_loss(y[valid], loose[valid]) < log_loss(y[train], loose[train])
 
 # %% [markdown]
 r"""
 The penalty first takes away confidence, and then whole classes. As the weights shrink, the intercepts take over, and they favour common species. Chinstrap, the rarest, goes first. In the end every bird is called Adelie.
 
-With only two features for 200 birds there is little overfitting to cure, so a weak penalty does best here. With many features, choose $\lambda$ by cross-validation.
+With only two features for 200 birds there is little overfitting to cure, so raising $\lambda$ above 1 only hurts. (At small $\lambda$, the validation loss is even below the training loss. That is the luck of this split.) With many features, choose $\lambda$ by cross-validation.
 
 ## Two classes give logistic regression
 
@@ -411,7 +424,7 @@ assert np.allclose(softmax(np.c_[np.zeros(3), z]), separate[1].predict_proba(fea
 
 # %% [markdown]
 r"""
-Only the penalty differs. The cheapest way for softmax to make a difference of $w$ is with $w/2$ and $-w/2$, whose squared lengths add up to $\|w\|^2 / 2$. So two-class softmax at $\lambda$ matches logistic regression at $\lambda / 2$.
+A penalty, though, charges the two models differently. Where logistic regression has weights $w$, softmax gets the same difference most cheaply from $w/2$ and $-w/2$. Their squared lengths add up to only $\|w\|^2 / 2$, so two-class softmax at $\lambda$ matches logistic regression at $\lambda / 2$.
 
 ## Softmax or one-vs-rest?
 
@@ -419,9 +432,12 @@ Go back to the three separate models, and give them just the flipper length. Chi
 """
 
 # %%
-flipper, grid = lengths[train, 1:], np.linspace(170, 235, 200)[:, None]
+flipper = lengths[train, 1:]  # one column
 apart = [LogisticRegression().fit(flipper, y[train] == k) for k in range(3)]
 together = LogisticRegression(max_iter=1000).fit(flipper, y[train])
+
+# %%
+grid = np.linspace(170, 235, 200)[:, None]
 curves = {
     "one-vs-rest": np.column_stack([fit.predict_proba(grid)[:, 1] for fit in apart]),
     "softmax": together.predict_proba(grid),
@@ -447,26 +463,37 @@ assert abs(grid[curves["softmax"][:, 1].argmax(), 0] - 200) < 5
 r"""
 A single sigmoid only rises or only falls, so "Chinstrap or not" has no way to pick out the middle of the range. In softmax, Chinstrap loses to Adelie on one side and to Gentoo on the other, and a peak appears.
 
-One-vs-rest can be patched: divide the answers by their total, and predict the largest. `OneVsRestClassifier` does that. Here are the two methods, with both features again.
+One-vs-rest can be patched: divide the answers by their total, and predict the largest. `OneVsRestClassifier` does that. Here are the two methods with both features again. The same $\lambda$ holds separate models back more, so we keep it small, at 0.1.
 """
 
 # %%
 from sklearn.multiclass import OneVsRestClassifier
 
-patched = OneVsRestClassifier(LogisticRegression()).fit(features[train], y[train])
-for name, fit in {"one-vs-rest": patched, "softmax": model}.items():
-    accuracy = fit.score(features[valid], y[valid])  # the share predicted correctly
-    loss = log_loss(y[valid], fit.predict_proba(features[valid]))
+patched = OneVsRestClassifier(LogisticRegression(C=10))
+joint = LogisticRegression(C=10)
+for name, classifier in [("one-vs-rest", patched), ("softmax", joint)]:
+    classifier.fit(features[train], y[train])
+    accuracy = classifier.score(features[valid], y[valid])  # the share predicted correctly
+    loss = log_loss(y[valid], classifier.predict_proba(features[valid]))
     print(f"{name:12} validation accuracy {accuracy:.1%}, cross-entropy {loss:.2f}")
 
 # %% tags=["moral"]
 assert abs(patched.score(features[valid], y[valid]) - accuracy) < 0.03 and accuracy > 0.9
-assert loss < log_loss(y[valid], patched.predict_proba(features[valid]))
-assert np.allclose(patched.predict_proba(features[valid]), answers / totals[:, None])
+gap = log_loss(y[valid], patched.predict_proba(features[valid])) - loss
+assert abs(gap) < 0.05
+at_default = OneVsRestClassifier(LogisticRegression()).fit(features[train], y[train])
+rescaled = at_default.predict_proba(features[valid])
+assert np.allclose(rescaled, answers / totals[:, None])
+assert log_loss(y[valid], rescaled) - log_loss(y[valid], model.predict_proba(features[valid])) > gap
+
+# %% tags=["claim"]
+assert gap > 0
 
 # %% [markdown]
 r"""
-For picking a class, the patch does about as well. But its rescaled probabilities were never trained, while softmax's are the very thing that its loss measures. Prefer softmax when each row has exactly one class. If several can be true at once, as when a photograph shows both a dog and a beach, use separate classifiers, and do not rescale.
+The patch does about as well. Softmax's cross-entropy is a little lower, but another split could reverse so small a gap. The case for softmax is that it trains the very probabilities that it reports, while the rescaled ones were never trained. Prefer it when each row has exactly one class.
+
+If several classes can be true at once, as when a photograph shows both a dog and a beach, use separate classifiers, and do not rescale.
 
 ## Ten classes: handwritten digits
 
@@ -484,7 +511,9 @@ print(f"test accuracy: {reader.score(pixels[1200:], digit[1200:]):.1%}")
 
 # %% [markdown]
 r"""
-Each class has one weight for each pixel, so we can fold its weights back into a picture. Before you run the next cell, think about which pixels should count against a 0.
+Each class has one weight for each pixel, so we can fold its weights back into a picture.
+
+**Predict:** where in the image should ink count most against a 0?
 """
 
 # %%
@@ -497,8 +526,8 @@ for k, (top, bottom) in enumerate(panels.T):
 fig.colorbar(picture, ax=panels, label="weight", extend="both", aspect=12, pad=0.02)
 plt.show()
 # Figure: One example of each digit, above the 64 weights of its class. Ink where the weight is light
-# yellow raises that class's score, and ink where it is dark blue lowers it. The weights for 0 have a
-# dark blue centre.
+# yellow raises that class's score, and ink where it is dark blue lowers it. Grey is near zero. The
+# weights for 0 have a dark blue centre.
 
 # %% tags=["moral"]
 assert reader.score(pixels[1200:], digit[1200:]) > 0.94 and pixels.shape == (1797, 64)
@@ -531,6 +560,6 @@ r"""
 - Each class has its own parameter vector and score. Softmax turns the scores into probabilities, and the highest score wins.
 - Only differences between scores matter, so subtract each row's largest to avoid overflow.
 - The cross-entropy is minus the log of the true class's probability. The gradient of its mean is $\frac1n X^\top (P - Y)$.
-- With two classes, softmax regression is logistic regression. With more, it trains them all together, which one-vs-rest does not.
+- With two classes, softmax regression is logistic regression. With more, it trains the classes together, while one-vs-rest trains them apart.
 - `LogisticRegression` uses softmax for three or more classes, with an L2 penalty by default.
 """

@@ -13,20 +13,22 @@ SOFTMAX_SCORES = [
         ],
     ),
     Question(
-        "A model gives three classes the probabilities 0.40, 0.35 and 0.25. What does it predict?",
-        right=("The first class", "The highest probability wins, even if it is below a half."),
+        "A bird's three scores are −3, −1 and −2. What are its three probabilities, roughly?",
+        right=(
+            "0.09, 0.67 and 0.24",
+            "The highest score, −1, gets the largest share, so the second class is predicted. "
+            "Adding 2 to each gives −1, 1 and 0: the explorer's starting scores, reordered.",
+        ),
         wrong=[
+            ("0.67, 0.09 and 0.24", "−3 is the largest in size, but it is the lowest score."),
             (
-                "Nothing, as none reaches 0.5",
-                "A threshold of 0.5 picks the larger of two. With more classes, take the largest.",
+                "0.05, 0.37 and 0.14",
+                "Those are the exponentials. They still have to be divided by their total.",
             ),
             (
-                "The first and second classes",
-                "Both are above a third, but each row belongs to exactly one class.",
-            ),
-            (
-                "The second class",
-                "It is nearest to the average label, but labels are names and have no average.",
+                "0.17, 0.50 and 0.33",
+                "The order is right, but the gaps are not. Each extra point of score multiplies "
+                "the exponential by e, about 2.7.",
             ),
         ],
     ),
@@ -50,23 +52,26 @@ SOFTMAX_SCORES = [
 
 TRAINING_SOFTMAX = [
     Question(
-        "The true class is the first. Model A predicts (0.4, 0.3, 0.3), and model B predicts "
-        "(0.4, 0.59, 0.01). Which has the higher cross-entropy on this row?",
+        "A bird is an Adelie, class 0. Ann's model predicts (0.4, 0.3, 0.3), and Ben's predicts "
+        "(0.4, 0.59, 0.01). Whose has the higher cross-entropy on this bird?",
         right=(
-            "Neither: they are equal",
-            "Both cost −log 0.4. Only the true class's probability counts, although A picks the "
-            "right class and B does not.",
+            "Neither, as they agree on Adelie",
+            "Both cost −log 0.4. Only the true class's probability counts, although Ann's picks "
+            "the right class and Ben's does not.",
         ),
         wrong=[
             (
-                "B, as it picks the wrong class",
+                "Ben's, as it picks the wrong class",
                 "The 0-1 loss sees that. The cross-entropy does not.",
             ),
             (
-                "B, as log 0.01 is so negative",
+                "Ben's, as log 0.01 is so negative",
                 "That log is multiplied by a 0 of the one-hot label.",
             ),
-            ("A, as it is less sure of itself", "How the remaining 0.6 is shared does not matter."),
+            (
+                "Ann's, as it is less sure of itself",
+                "How the remaining 0.6 is shared does not matter.",
+            ),
         ],
     ),
     Question(
@@ -105,8 +110,8 @@ TRAINING_SOFTMAX = [
                 "Rescaling makes the genres compete, and here they do not.",
             ),
             (
-                "One line fitted to the labels 0, 1 and 2",
-                "That invents an order for the genres, and still allows only one.",
+                "One softmax model, keeping its top two",
+                "Every film would get exactly two genres, and they would still compete.",
             ),
         ],
     ),
@@ -117,13 +122,15 @@ QUIZZES = {"softmax_scores": SOFTMAX_SCORES, "training_softmax": TRAINING_SOFTMA
 WRITTEN = [
     Written(
         name="why_wrong_classes_learn_too",
-        question="A Chinstrap's cross-entropy uses only the probability of Chinstrap. Yet a step "
-        "of descent on that one bird also changes the weights for Adelie and Gentoo. Explain why, "
-        "and say which of the two changes more, in three or four sentences of your own.",
+        question="A model gives a Chinstrap the probabilities 0.05 for Adelie, 0.6 for Chinstrap "
+        "and 0.35 for Gentoo. Its cross-entropy uses only the 0.6. Yet a step of descent on this "
+        "one bird, with no penalty, also changes the weights for Adelie and Gentoo. In three or "
+        "four sentences, explain why, and say which of the two changes more, and by what factor.",
         model_answer="Softmax divides by the total of all the exponentials, so the probability of "
         "Chinstrap depends on every class's score. Lowering a rival's score shrinks that total, "
         "which raises Chinstrap's probability and lowers the loss. For a wrong class the label is "
-        "0, so the slope of the loss in its score is just its predicted probability. Both rivals "
-        "are pushed down, and the one that was given more probability is pushed harder.",
+        "0, so the slope of the loss in its score is just its predicted probability. Both slopes "
+        "are multiplied by the same features, so Gentoo's weights change 0.35 / 0.05 = 7 times "
+        "as much as Adelie's.",
     )
 ]
