@@ -65,6 +65,15 @@ def test_check_says_what_happened_and_does_not_raise(run, source, expected):
     assert expected in run(source, 'check("ridge_fit")')["text/plain"]
 
 
+@pytest.mark.parametrize(
+    ("formula", "expected"),
+    [("t - np.mean(t, 1)", "The means are flat"), ("t - np.ones(17)", "It stops with ValueError")],
+)
+def test_a_crash_is_named_only_if_it_is_the_known_one(run, formula, expected):
+    text = run(f"def centre_rows(t):\n    return {formula}", 'check("centre_rows")')["text/plain"]
+    assert "Crashed" in text and expected in text and f"line 2: return {formula}" in text
+
+
 def test_a_transposed_result_is_named(run):
     source = "def polynomial_design(x, degree):\n    return [x**k for k in range(degree + 1)]"
     assert "transposed" in run(source, 'check("polynomial_design")')["text/plain"]

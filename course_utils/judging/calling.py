@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from course_utils import catalogue
-from course_utils.judging.values import Named, decode, encode
+from course_utils.judging.values import Named, Raised, decode, encode
 
 # One of {"value": encoded}, {"error": type, "text": message, "line": source}, {"banned": name}.
 Outcome = dict[str, Any]
@@ -39,6 +39,12 @@ def call(answer: Any, encoded_case: Any, banned: Sequence[str] = ()) -> Outcome:
 def arguments(encoded_case: Any) -> list[Any]:
     items = decode(encoded_case)
     return [catalogue.make(item) if isinstance(item, Named) else item for item in items]
+
+
+def result_of(outcome: Outcome) -> Any:
+    if "error" in outcome:
+        return Raised(f"{outcome['error']}: {outcome['text']}")
+    return decode(outcome["value"])
 
 
 def describe_crash(error: BaseException) -> Outcome:

@@ -5,12 +5,14 @@ from typing import Any
 import numpy as np
 
 from course_utils.judging.task import Rules
-from course_utils.judging.values import Array, Unusable, as_numbers
+from course_utils.judging.values import Array, Raised, Unusable, as_numbers
 
 Diagnosis = tuple[str, str]  # A short name that a class report can count, and the advice.
 
 
 def same(got: Any, expected: Any, rules: Rules) -> bool:
+    if isinstance(expected, Raised):
+        return isinstance(got, Raised) and got == expected
     pairs = _pair_up(got, expected)
     return pairs is not None and all(
         a.shape == b.shape and np.allclose(a, b, rules.rtol, rules.atol, equal_nan=True)

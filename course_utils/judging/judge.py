@@ -5,11 +5,11 @@ from typing import Any, Literal
 
 import numpy as np
 
-from course_utils.judging.calling import Outcome, call
+from course_utils.judging.calling import Outcome, call, result_of
 from course_utils.judging.compare import Diagnosis, malformed, same, scaled
 from course_utils.judging.task import Task
 from course_utils.judging.validators import VALIDATORS
-from course_utils.judging.values import decode, encode
+from course_utils.judging.values import encode
 
 Status = Literal["passed", "partial", "wrong", "error", "timeout", "not_attempted"]
 
@@ -40,16 +40,16 @@ def try_answer(task: Task, answer: Any) -> Verdict:
 
 def judge(task: Task, outcomes: list[Outcome]) -> Verdict:
     """Judge one outcome for each of the task's cases."""
+    if banned := [outcome["banned"] for outcome in outcomes if "banned" in outcome]:
+        advice = f"Write this one yourself, without `{banned[0]}`."
+        return Verdict("wrong", 0, "This makes a banned call.", advice)
+    outputs = [result_of(outcome) for outcome in outcomes]
     for index, outcome in enumerate(outcomes):
         if "error" in outcome:
+            crash = (f"It stops with {outcome['error']}.", f"{outcome['text'].rstrip('. ')}.")
+            mistake, advice = _known_mistake(task, outputs) or crash
             where = f" It happened at `{outcome['line']}`" if outcome["line"] else ""
-            advice = f"{outcome['text'].rstrip('.')}.{where}".lstrip(". ")
-            return Verdict("error", 0, f"It stops with {outcome['error']}.", advice, index)
-        if "banned" in outcome:
-            advice = f"Write this one yourself, without `{outcome['banned']}`."
-            return Verdict("wrong", 0, "This makes a banned call.", advice)
-
-    outputs = [decode(outcome["value"]) for outcome in outcomes]
+            return Verdict("error", 0, mistake, f"{advice}{where}".lstrip(". "), index)
     if all(output is ... for output in outputs):
         return Verdict("not_attempted", advice="The function still returns the three dots.")
     if task.rules.metric:

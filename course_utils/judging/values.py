@@ -29,6 +29,13 @@ class Unusable:
     description: str
 
 
+@dataclass(frozen=True)
+class Raised:
+    """Stands in for the result of a call that crashed."""
+
+    error: str
+
+
 def encode(value: Any) -> Any:
     """Turn any value into JSON data. Anything but numbers becomes a description of itself."""
     try:
@@ -46,6 +53,8 @@ def _encode(value: Any, depth: int, budget: Iterator[int]) -> Any:
         return value
     if value is ...:
         return {"ellipsis": True}
+    if isinstance(value, Raised):
+        return {"raised": value.error}
     if isinstance(value, Named):
         parameters = {key: encode(item) for key, item in value.parameters.items()}
         return {"named": value.name, "parameters": parameters}
@@ -86,6 +95,8 @@ def decode(data: Any) -> Any:
             return np.array(data[kind], dtype=kind).reshape(shape)
         case {"named": str(name), "parameters": dict(parameters)}:
             return Named(name, {key: decode(item) for key, item in parameters.items()})
+        case {"raised": str(error)}:
+            return Raised(error[:600])
         case {"ellipsis": True}:
             return ...
         case {"unusable": str(description)}:

@@ -8,7 +8,7 @@ import numpy as np
 
 from course_staff.course import Week, blame
 from course_staff.declare import Case, Exercise
-from course_utils.judging.calling import arguments
+from course_utils.judging.calling import Outcome, arguments, describe_crash, result_of
 from course_utils.judging.task import KnownMistake, Task
 from course_utils.judging.values import decode, encode
 
@@ -46,7 +46,9 @@ def _task(week: Week, exercise: Exercise, cases: list[Case]) -> Task:
         cases=cases,
         expected=expected,
         mistakes=[
-            KnownMistake(item.name, item.advice, _outputs(item.function, cases, item.where))
+            KnownMistake(
+                item.name, item.advice, _outputs(item.function, cases, item.where, item.raises)
+            )
             for item in exercise.mistakes
         ],
         hints=list(exercise.hints),
@@ -55,6 +57,17 @@ def _task(week: Week, exercise: Exercise, cases: list[Case]) -> Task:
     )
 
 
-def _outputs(function: Callable[..., Any], cases: list[Case], where: str) -> list[Any]:
+def _outputs(
+    function: Callable[..., Any],
+    cases: list[Case],
+    where: str,
+    raises: tuple[type[Exception], ...] = (),
+) -> list[Any]:
+    def outcome(case: Case) -> Outcome:
+        try:
+            return {"value": encode(function(*arguments(encode(case))))}
+        except raises as error:
+            return describe_crash(error)
+
     with blame(where), np.errstate(all="ignore"):
-        return [decode(encode(function(*arguments(encode(case))))) for case in cases]
+        return [result_of(outcome(case)) for case in cases]

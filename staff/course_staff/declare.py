@@ -31,6 +31,7 @@ class Mistake:
     name: str
     advice: str
     function: Callable[..., Any]
+    raises: tuple[type[Exception], ...] = ()  # For a mistake that shows as a crash.
     where: str = field(default_factory=_declared_at)
 
 

@@ -73,6 +73,12 @@ centre_rows = Exercise(
             "They are the right means. Now subtract each from its row.",
             lambda table: np.mean(table, axis=1),
         ),
+        Mistake(
+            "The means are flat, so they act as a row.",
+            "Their shape (n,) is lined up with the columns. Stand them up as a column, (n, 1).",
+            lambda table: table - table.mean(axis=1),
+            raises=(ValueError,),
+        ),
     ],
     also_right=[centre_by_loop, lambda table: table - table.mean(axis=1, keepdims=True)],
 )

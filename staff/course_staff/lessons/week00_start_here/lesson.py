@@ -184,7 +184,7 @@ The second answer looks believable, and is wrong. When a number surprises you, p
 
 ### Exercise: warmer than usual?
 
-Write `centre_rows(table)`. It subtracts each row's own mean from that row, so `[10, 12, 14, 12]` becomes `[-2, 0, 2, 0]`. If the check says "could not be broadcast", try the two shapes that it names against the rule above.
+Write `centre_rows(table)`. It subtracts each row's own mean from that row, so `[10, 12, 14, 12]` becomes `[-2, 0, 2, 0]`.
 """
 
 

@@ -54,6 +54,12 @@ design_matrix = Exercise(
             "Keep all p features. The result needs p + 1 columns.",
             lambda X: np.c_[np.ones(len(X)), X[:, 1:]],
         ),
+        Mistake(
+            "Flat ones are joined to a table.",
+            "This way of joining needs two tables. Give the ones shape (n, 1).",
+            lambda X: np.hstack([np.ones(len(X)), X]),
+            raises=(ValueError,),
+        ),
     ],
     also_right=[design_by_filling, lambda X: [[1, *row] for row in X]],
 )
@@ -165,6 +171,12 @@ normal_equation = Exercise(
             "These are the predictions.",
             "Return the coefficients β themselves, one for each column of `X`.",
             lambda X, y: X @ fit_by_qr(X, y),
+        ),
+        Mistake(
+            "This solves or inverts a matrix that is not square.",
+            "`X` has more rows than columns. The square matrix in the equation is XᵀX.",
+            lambda X, y: np.linalg.solve(X, y),
+            raises=(np.linalg.LinAlgError,),
         ),
     ],
     also_right=[fit_by_qr, lambda X, y: np.linalg.inv(X.T @ X) @ X.T @ y],

@@ -55,6 +55,12 @@ soft_threshold = Exercise(
             "comparison on the original `z`.",
             lambda z, t: np.where(np.abs(z) > 2 * t, z - t * np.sign(z), 0),
         ),
+        Mistake(
+            "This asks one yes-or-no question of a whole array.",
+            "`if` and `max` work on single numbers. `np.where` and `np.maximum` go entry by entry.",
+            lambda z, t: np.sign(z) * max(np.abs(z) - t, 0),
+            raises=(ValueError,),
+        ),
     ],
     also_right=[threshold_by_cases, lambda z, t: z - np.clip(z, -t, t)],
 )

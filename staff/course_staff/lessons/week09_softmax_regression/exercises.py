@@ -61,6 +61,12 @@ softmax = Exercise(
             "Divide each row by its own total: `sum` needs an axis too.",
             lambda scores: shares(shifted_powers(scores), axis=None),
         ),
+        Mistake(
+            "A number for each row is lined up with the columns.",
+            "A result of shape (n,) acts as a row. Keep it a column, with `keepdims=True`.",
+            lambda scores: (e := np.exp(scores - scores.max(axis=1))) / e.sum(axis=1),
+            raises=(ValueError,),
+        ),
     ],
     also_right=[softmax_by_logs, softmax_by_differences],
 )
