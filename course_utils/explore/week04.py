@@ -19,7 +19,7 @@ PENALTIES = 10.0 ** np.arange(-2, 4.5, 0.5)
 def _houses() -> tuple[Array, Array]:
     """Features and prices in the lesson's order: it trains on the first rows."""
     sales = datasets.houses().query("sale_condition == 'Normal'").select_dtypes("number")
-    sales = sales.iloc[np.random.default_rng(29).permutation(len(sales))]
+    sales = sales.iloc[np.random.default_rng(82).permutation(len(sales))]
     return sales.drop(columns="sale_price").to_numpy(float), sales["sale_price"].to_numpy() / 1000
 
 
@@ -53,7 +53,7 @@ def _plain_ticks(axes: Axes, **ticks: tuple[int, ...]) -> None:
 
 @explorer(
     "Left: the agent's contest, with a dot for each model tried; the furthest left wins. "
-    "Right: the winner's RMSE on its test set and on later sales, over 1,000 contests.",
+    "Right: the winner's RMSE on its test set and on later sales, averaged over 1,000 contests.",
     models=Slider("models tried", MODELS_TRIED, 1),
     size=Slider("test houses", TEST_SIZES, 20),
 )
@@ -73,19 +73,18 @@ def winners_optimism(figure: Figure) -> Draw:
         first[size], winners[size] = np.sqrt(mse[:, 0]), np.sqrt(np.mean(best, axis=2))
 
     left, right = figure.subplots(1, 2)
-    left.set(xlim=(5, 50), ylim=(25, 50), xlabel="RMSE on the test set (1,000 dollars)")
+    left.set(xlim=(15, 65), ylim=(25, 55), xlabel="RMSE on the test set (1,000 dollars)")
     left.set(ylabel="RMSE on later sales (1,000 dollars)")
-    left.plot([25, 50], [25, 50], color=FAINT, linewidth=1.5, label="equal errors")
+    left.plot([25, 55], [25, 55], color=FAINT, linewidth=1.5, label="equal errors")
     others = dots(left, color="C6", markersize=3, markeredgewidth=0, label="models")
     winner = dots(left, color=TEST, marker="*", markersize=13, label="winner")
-    right.set(xscale="log", xlim=(0.85, 235), ylim=(20, 40))
+    right.set(xscale="log", xlim=(0.85, 235), ylim=(20, 45))
     right.set(
-        yticks=range(20, 45, 5), xlabel="models tried", ylabel="winner's RMSE (1,000 dollars)"
+        yticks=range(20, 50, 5), xlabel="models tried", ylabel="winner's RMSE (1,000 dollars)"
     )
     _plain_ticks(right, x=MODELS_TRIED)
     promised = line(right, color=TEST, marker="s", label="on its test set")
     delivered = line(right, color="black", marker="^", linestyle="--", label="on later sales")
-    here = cursor(right)
     legend_above(left)
     legend_above(right)
 
@@ -93,10 +92,11 @@ def winners_optimism(figure: Figure) -> Draw:
         tried = first[size][:, :models]
         others.set_data(*tried)
         winner.set_data(*tried[:, [tried[0].argmin()]])
-        promised.set_data(MODELS_TRIED, winners[size][:, 0])
-        delivered.set_data(MODELS_TRIED, winners[size][:, 1])
-        here.set_xdata([models, models])
-        test, later = winners[size][MODELS_TRIED.index(models)].round(1)
+        at = MODELS_TRIED.index(models)
+        # The curves grow with the slider, so that the first picture leaves something to predict.
+        promised.set_data(MODELS_TRIED[: at + 1], winners[size][: at + 1, 0])
+        delivered.set_data(MODELS_TRIED[: at + 1], winners[size][: at + 1, 1])
+        test, later = winners[size][at].round(1)
         return (
             f"Winner's RMSE over 1,000 contests: test set {test:.1f}, later sales {later:.1f}. "
             f"Gap {later - test:.1f} thousand dollars."

@@ -105,6 +105,11 @@ def cross_validation_by_row_weights(model: Model, X: Array, y: Array, folds: Fol
     return float(weight @ (y - y_hat) ** 2)
 
 
+def squares_of_means(model: Model, X: Array, y: Array, folds: Folds) -> float:
+    misses = [model(X[fit], y[fit], X[score]) - y[score] for fit, score in folds]
+    return float(np.mean([part.mean() ** 2 for part in misses]))
+
+
 cross_validated_mse = Exercise(
     name="cross_validated_mse",
     points=3,
@@ -137,6 +142,16 @@ cross_validated_mse = Exercise(
             "That is close, but larger folds count for more. Take each fold's MSE first, and "
             "then the plain mean of those.",
             lambda *case: np.concatenate(squared_misses(*case)).mean(),
+        ),
+        Mistake(
+            "The residuals are averaged before they are squared.",
+            "Then misses above and below cancel. Square inside the mean: check your brackets.",
+            squares_of_means,
+        ),
+        Mistake(
+            "This averages RMSEs instead of MSEs.",
+            "Take no square root: each round's score is its mean squared residual.",
+            lambda *case: np.mean([np.sqrt(part.mean()) for part in squared_misses(*case)]),
         ),
         Mistake(
             "Only the last round counts.",
@@ -275,7 +290,8 @@ one_se_lambda = Exercise(
         ),
         Mistake(
             "The standard error is too small.",
-            "Divide by k − 1 inside s (`ddof=1`), and then divide s by √k.",
+            "Divide by k − 1 inside s (`ddof=1`), and then divide s by √k, where k is the "
+            "number of columns.",
             lambda lams, t: within(lams, t, t.std(axis=1) / np.sqrt(t.shape[1])).max(),
         ),
         Mistake(

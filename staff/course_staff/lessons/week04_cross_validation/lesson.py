@@ -10,7 +10,7 @@ By the end you can:
 - write cross-validation yourself, and use it to choose $\lambda$ or a kind of model;
 - spot information leaking into a score, and take a project from raw data to one honest number.
 
-**Time:** about 85 minutes, and 25 more for the two "Going further" sections.
+**Time:** about 85 minutes, and 25 more for the two "Going further" sections, which include one marked exercise.
 """
 
 # %%
@@ -28,7 +28,7 @@ An estate agent in Ames, Iowa, has records of 60 sales, each with 25 features. S
 
 # %%
 sales = datasets.houses().query("sale_condition == 'Normal'").select_dtypes("number")
-sales = sales.iloc[np.random.default_rng(29).permutation(len(sales))]
+sales = sales.iloc[np.random.default_rng(82).permutation(len(sales))]
 features = sales.drop(columns="sale_price").to_numpy(float)
 price = sales["sale_price"].to_numpy() / 1000
 test, later = np.arange(40, 60), np.arange(60, len(sales))
@@ -43,7 +43,8 @@ from sklearn.linear_model import LinearRegression
 
 rng, candidates = np.random.default_rng(0), []
 for _ in range(200):
-    chosen = features[:, [0, 1, *rng.choice(range(2, 25), 6, replace=False)]]
+    extra = rng.choice(range(2, 25), 6, replace=False)  # six different columns
+    chosen = features[:, [0, 1] + list(extra)]
     model = LinearRegression().fit(chosen[:40], price[:40])
     candidates.append(model.predict(chosen))  # its prediction for every house
 
@@ -53,19 +54,20 @@ def rmse(y, y_hat):
     return np.sqrt(np.mean((y - y_hat) ** 2))
 
 
-winner = min(candidates, key=lambda y_hat: rmse(price[test], y_hat[test]))
+test_errors = [rmse(price[test], y_hat[test]) for y_hat in candidates]
+winner = candidates[np.argmin(test_errors)]
 print(f"RMSE on the test set: {rmse(price[test], winner[test]):.1f}")
 print(f"RMSE on later sales:  {rmse(price[later], winner[later]):.1f}")
 
 # %% tags=["claim"]
 assert features.shape == (2413, 25) and len(later) == 2353
 assert list(sales.columns[1:3]) == ["gr_liv_area", "year_built"]
-assert round(rmse(price[test], winner[test])) == 16
-assert round(rmse(price[later], winner[later])) == 37
+assert round(rmse(price[test], winner[test])) == 30
+assert round(rmse(price[later], winner[later])) == 41
 
 # %% [markdown]
 r"""
-She promises her clients a typical miss of 16 thousand dollars, and then misses by 37 thousand. Yet no model was trained on a test house. Was it just bad luck? To find out, we repeat the contest 1,000 times, each with its own test houses.
+She promises her clients a typical miss of 30 thousand dollars, and then misses by 41 thousand. Yet no model was trained on a test house. Was it just bad luck? To find out, we average over 1,000 contests, each with its own test houses.
 
 **Predict:** if only one model enters, is its test error too low on average? What if 200 enter?
 
@@ -82,42 +84,48 @@ assert reading(explore.winners_optimism, "Gap", models=200, size=200) < gap[200]
 
 # %% tags=["claim"]
 assert abs(gap[1]) < 1
-easier = [rmse(price[test], c[test]) < rmse(price[later], c[later]) for c in candidates]
-assert np.mean(easier) > 0.9
 
 # %% [markdown]
 r"""
-With one model the curves nearly meet. The more models we try, the further they part. Our agent also happened to draw easy test houses, which put nearly all of her dots to the left of the line. That luck averages out over many contests, but the gap does not. A larger test set narrows the gap, because it leaves less to luck.
+With one model, the two averages nearly agree. The more models we try, the more it flatters the winner. A larger test set narrows the gap, because it leaves less to luck.
 
-Here is why. Model $j$ has a true mean squared error (MSE) $e_j$, measured over all possible houses. A test set measures it as $\hat e_j$, sometimes too high and sometimes too low, but right on average: $E[\hat e_j] = e_j$, where $E$ averages over test sets. Now suppose that model 1 is truly the best. The lowest score in a contest can never be above model 1's score:
+Why should trying more models open a gap? Imagine 200 equally good ones, each with a true error of 35. A small test set measures each with some random luck.
+"""
 
-$$\min_j \hat e_j \le \hat e_1.$$
+# %%
+measured = 35 + np.random.default_rng(0).normal(0, 4, size=200)
+print(f"mean of the measurements {measured.mean():.1f}, lowest {measured.min():.1f}")
 
-That holds for every test set, so it holds for the average:
+# %% tags=["moral"]
+assert abs(measured.mean() - 35) < 1 and measured.min() < 28
+
+# %% [markdown]
+r"""
+The winner is no better than the rest. It is only the luckiest, and luck does not carry over to new houses.
+
+Unequal models do not escape this. Let model $j$ have a true mean squared error (MSE) $e_j$, and number the models so that $e_1$ is the lowest. A test set measures $e_j$ as $\hat e_j$, which is right on average: $E[\hat e_j] = e_j$, where $E$ averages over test sets. On every test set, the lowest measurement is at most $\hat e_1$. So the same holds on average:
 
 $$E\big[\min_j \hat e_j\big] \le E[\hat e_1] = e_1.$$
 
-On average, the winner promises an error at or below $e_1$. But no model, the winner included, can deliver less than $e_1$. We picked it partly for its luck, and luck does not carry over to new houses.
+On average the winner promises $e_1$ or less, yet no model can deliver less than $e_1$.
 
 > **Optimism:** how far a measured error falls below the true error, on average. Rows that helped to choose a model give an optimistic score for it.
 
 ## Two kinds of choice
 
-Recall that ridge regression minimises $\text{RSS} + \lambda\|w\|^2$: the residual sum of squares, plus a penalty on the weights. Fitting finds the intercept $b$ and the weights $w$. It does not find $\lambda$, which we have to supply.
+Ridge regression minimises the residual sum of squares plus a penalty, $\text{RSS} + \lambda\|w\|^2$. Fitting finds its parameters, the intercept $b$ and the weights $w$. We have to supply the penalty strength $\lambda$.
 
-> **Parameter:** a number that fitting learns, such as $b$ or $w_1$.
->
 > **Hyperparameter:** a setting that is fixed before fitting, such as $\lambda$, a polynomial's degree, or the list of features. Choosing it is called **tuning**.
 
-A neural network has the same two kinds. Its weights, perhaps millions of them, are parameters. The number of layers, their width and the strength of its penalty are hyperparameters.
+A neural network's weights are parameters too. How many units it has, and how they are connected, are hyperparameters.
 
-Training error cannot tune $\lambda$, since it always prefers $\lambda = 0$. Test error must not. So we need a third set of rows.
+Training error cannot tune $\lambda$, since it always prefers $\lambda = 0$. Tuning on the test set spoils it. So we need a third set of rows.
 
 > **Validation set:** rows held out of fitting and used to choose between models. The test set stays unopened until the choice is final.
 
-Our 20 test houses are spoiled, so the later sales will be our test set from here on. All tuning must happen within the 40 training houses.
+Our 20 test houses chose a winner, so the later sales become our test set. We will tune within the 40 training houses.
 
-Ridge needs standardised features, with means and standard deviations from the training rows. A scikit-learn `Pipeline` does that bookkeeping for us.
+Ridge needs features standardised with training statistics, and a scikit-learn `Pipeline` does that bookkeeping.
 
 > **Pipeline:** a chain of steps that acts as one model. `fit` fits every step on the rows that it is given, and `predict` reuses what the steps learned.
 """
@@ -138,7 +146,7 @@ Which values should we try? Going from $\lambda = 1$ to 2 doubles the penalty, w
 
 > **Log grid:** candidate values with a fixed ratio between neighbours, such as 0.01, 0.1, 1, 10.
 
-Let's fit on 30 houses and validate on the other 10. In case it matters which 10, we try four different splits.
+Let's fit on 30 houses and validate on the other 10. In case it matters which 10, we try a dozen different splits.
 """
 
 # %%
@@ -146,29 +154,29 @@ X, y = features[:40], price[:40]
 lams = np.logspace(-2, 4, 7)  # 0.01, 0.1, ..., 10,000
 
 rng, curves = np.random.default_rng(0), []
-for _ in range(4):
-    train, held = np.split(rng.permutation(40), [30])
+for _ in range(12):
+    order = rng.permutation(40)
+    train, held = order[:30], order[30:]
     fits = [ridge(lam).fit(X[train], y[train]) for lam in lams]
     curves.append([rmse(y[held], fit.predict(X[held])) for fit in fits])
 
 # %%
-for number, (curve, marker) in enumerate(zip(curves, "os^x"), start=1):
-    plt.semilogx(lams, curve, "C1--", marker=marker, linewidth=1, label=f"split {number}")
+best_lams = lams[np.argmin(curves, axis=1)]
+plt.semilogx(lams, np.transpose(curves), "C1", linewidth=0.8)
+plt.plot(best_lams, np.min(curves, axis=1), "kv", label="lowest point of a curve")
 plt.gca().set(xlabel="λ", ylabel="validation RMSE (1,000 dollars)", ylim=(0, None))
-plt.legend(ncols=4, loc="lower center")
+plt.legend(loc="lower right")
 plt.show()
-# Figure: Validation error against λ for four splits of the same 40 houses. The curves lie at
-# different heights, and do not all have their lowest point at the same λ.
-
-# %% tags=["claim"]
-assert len(set(np.argmin(curves, axis=1))) > 1
+# Figure: Validation error against λ, with one curve for each of 12 splits of the same 40 houses.
+# Their lowest points lie at different heights, and at different values of λ.
 
 # %% tags=["moral"]
-assert np.max(np.max(curves, axis=0) / np.min(curves, axis=0)) > 1.3
+assert best_lams.max() > 9 * best_lams.min()
+assert np.min(curves, axis=1).max() > 1.3 * np.min(curves)
 
 # %% [markdown]
 r"""
-The answer depends on which ten houses we happened to hold out. A larger validation set would be steadier, but would leave fewer houses to fit on.
+Both the error and the best $\lambda$ depend on which ten houses we held out. A larger validation set would be steadier, but would leave fewer houses to fit on.
 
 ## Let every row take a turn
 
@@ -199,7 +207,7 @@ Each house is used four times for fitting and once for validation, never both in
 
 ### Exercise: make the folds
 
-Write `kfold_indices(n, k)`. It returns a list of $k$ pairs `(train, validation)`, each holding two integer arrays of row numbers from 0 to $n - 1$. Every row must be in exactly one validation fold, and `train` holds all the rows outside its fold. Fold sizes may differ by at most one, so 11 rows in 3 folds need sizes 4, 4 and 3. Which rows go together is up to you.
+Write `kfold_indices(n, k)`. It returns a list of $k$ pairs `(train, validation)`, both integer arrays of row numbers from 0 to $n - 1$. Every row must be in exactly one validation fold, and `train` holds all the rows outside its fold. Fold sizes may differ by at most one, so 11 rows in 3 folds need sizes 4, 4 and 3. Which rows go together is up to you.
 """
 
 
@@ -250,7 +258,7 @@ def cross_validated_mse(fit_predict, X, y, folds):
 
 # %% [markdown]
 r"""
-In scikit-learn, `cross_val_score` runs the rounds and returns one score for each. It has one surprise. The library always treats a higher score as better, so it reports the MSE **negated**. Flip the sign to get the error back.
+In scikit-learn, `cross_val_score` runs the rounds and returns one score for each. The library always treats a higher score as better, so it reports the MSE **negated**. Flip the sign to get the error back.
 """
 
 # %%
@@ -273,12 +281,18 @@ if passed("cross_validated_mse"):
 # %% tags=["moral"]
 assert np.isclose(cross_validated_mse(ridge_10, X, y, folds), -scores.mean())
 assert np.allclose(by_round, -scores, atol=0.51)
+squares = np.sort([(y[v] - ridge_10(X[t], y[t], X[v])) ** 2 for t, v in folds])
+worst_two = squares[:, -2:].sum(axis=1) / squares.sum(axis=1)
+assert np.median(worst_two) > 0.5
+
+# %% tags=["claim"]
+assert worst_two[np.argmax(by_round)] > 0.5
 
 # %% [markdown]
 r"""
 ## Choosing λ, and choosing k
 
-Now repeat that for every $\lambda$ on the grid, with the same folds, so that all face the same exam. We plot the square root of CV, which is in the units of price, and call it the cross-validated RMSE.
+Now repeat that for every $\lambda$ on a log grid, with the same folds for all. We plot the square root of CV, and call it the cross-validated RMSE.
 
 > **Validation curve:** validation error plotted against a hyperparameter.
 >
@@ -286,7 +300,7 @@ Now repeat that for every $\lambda$ on the grid, with the same folds, so that al
 
 **Predict:** shuffling the rows changes the folds, and so the curve. Will that matter more with 2 folds or with 40?
 
-**Try it:** raise $k$ until the six shuffles roughly agree on the best $\lambda$, and read what that costs in fits. Then move $\lambda$ to the bottom of the valley.
+**Try it:** find the $\lambda$ with the lowest average RMSE for 5 folds. Keep it there, and compare 2 folds with 40: read the range over shuffles, and the number of fits.
 """
 
 # %%
@@ -298,13 +312,14 @@ spread = {k: sum(reading(by_k, "shuffles", k=k, lam=lam) for lam in lams) for k 
 assert spread[2] > spread[20] > spread[40] == 0
 valley = [reading(by_k, "average", k=5, lam=lam) for lam in lams]
 assert min(valley) < min(valley[0], valley[-1])
+assert np.all(np.diff([rmse(y, ridge(lam).fit(X, y).predict(X)) for lam in lams]) > 0)
 
 # %% tags=["claim"]
 assert reading(by_k, "average", k=2, lam=10) > reading(by_k, "average", k=40, lam=10)
 
 # %% [markdown]
 r"""
-Training error only rises with $\lambda$, but the validation curve is a valley: overfitting on the left, underfitting on the right. If your lowest point is ever at the edge of the grid, extend the grid.
+Training error only rises with $\lambda$, but the validation curve is a valley: overfitting on the left, underfitting on the right. A grid should be wide enough to show both sides.
 
 With 2 folds, the curve depends heavily on the shuffle. Each model also learns from only 20 houses, so we expect it to do worse than our final model, which will have 40. Leave-one-out fits on 39, and no shuffle can change it, but it takes $n$ fits for every $\lambda$. Nor is it exact: another 40 houses would give another curve. Five or ten folds are the usual compromise.
 
@@ -326,7 +341,7 @@ def choose_lambda(lams, fold_mse):
 
 # %% [markdown]
 r"""
-`GridSearchCV` does the whole job. It cross-validates every value on a grid and picks the best. Then it **refits**: the models from the rounds are thrown away, and one new model is fitted to all the rows with the chosen value. The name `ridge__alpha` means "the `alpha` of the pipeline's step called `ridge`".
+`GridSearchCV` does the whole job. It cross-validates every value on a grid and picks the best. Then it **refits**: the models from the rounds are thrown away, and one new model is fitted to all the rows with the chosen value. The name `ridge__alpha` means "the `alpha` of the pipeline's `Ridge` step". The grid's values replace the 1 in `ridge(1)`.
 """
 
 # %%
@@ -335,8 +350,8 @@ from sklearn.model_selection import GridSearchCV
 NEG_MSE = "neg_mean_squared_error"
 search = GridSearchCV(ridge(1), {"ridge__alpha": lams}, cv=folds, scoring=NEG_MSE)
 search.fit(X, y)
-print(f"GridSearchCV: λ = {search.best_params_['ridge__alpha']:g},", end=" ")
-print(f"MSE {-search.best_score_:.1f}")
+best_lam = search.best_params_["ridge__alpha"]
+print(f"GridSearchCV: λ = {best_lam:g}, MSE {-search.best_score_:.1f}")
 
 # %% [markdown]
 r"""
@@ -346,7 +361,8 @@ It keeps every round's score in `cv_results_`, so we can build the table for you
 # %%
 fold_mse = -np.column_stack([search.cv_results_[f"split{j}_test_score"] for j in range(5)])
 if passed("choose_lambda"):
-    print("yours: λ = {:g}, MSE {:.1f}".format(*choose_lambda(lams, fold_mse)))
+    your_lam, your_mse = choose_lambda(lams, fold_mse)
+    print(f"yours: λ = {your_lam:g}, MSE {your_mse:.1f}")
 
 # %% [markdown]
 r"""
@@ -374,13 +390,11 @@ assert wins >= 10
 
 # %% tags=["claim"]
 tuned, untuned = (rmse(price[later], m.predict(features[later])) for m in (search, plain))
-assert round(tuned, 1) == 31.8 and round(untuned, 1) == 36.5
+assert round(tuned, 1) == 34.4 and round(untuned, 1) == 42.4
 
 # %% [markdown]
 r"""
-Tuned ridge misses by 31.8 thousand dollars, against 36.5 for least squares. With another 40 houses it would usually win too, though not always.
-
-This time the agent can quote the number, because these sales had no say in the choice. The winning cross-validated score is not so safe to quote: it rests on only 40 houses, and picking the lowest of several scores brings some optimism of its own.
+Tuned ridge misses by 34.4 thousand dollars, against 42.4 for least squares. Both numbers are fair, because the later sales had no say in either model. With another 40 houses, ridge would usually win too.
 """
 
 # %%
@@ -390,15 +404,18 @@ quiz("choosing_by_folds")
 r"""
 ## How to predict pure noise
 
-Cross-validation can be fooled too. Here are 50 rows with 2,000 features, and a label. Every number is drawn independently at random, so there is nothing to learn. The labels have a standard deviation of about 1, and on new rows no model can expect an RMSE below that.
+Here are 50 rows with 2,000 features, and a label. Every number is drawn at random, so there is nothing to learn. The labels have a standard deviation of about 1, and on new rows no model can expect an RMSE below that.
 
-So many features invite overfitting, so we take a step that sounds sensible. `SelectKBest` keeps the 15 features most correlated with the label. Then we cross-validate, through a small helper that returns the RMSE. Passing `cv=5` is short for `cv=KFold(5)`.
+So many features invite overfitting, so we keep only 15. `SelectKBest` with `f_regression` picks those most correlated with the label. Then we cross-validate ridge on them.
+
+**Predict:** will cross-validation see that there is nothing to learn?
 """
 
 
 # %%
-def cv_rmse(model, X, y, **options):
-    return np.sqrt(-cross_val_score(model, X, y, scoring=NEG_MSE, **options).mean())
+def cv_rmse(model, X, y, cv=5, groups=None):  # cv=5 is short for KFold(5)
+    scores = cross_val_score(model, X, y, cv=cv, groups=groups, scoring=NEG_MSE)
+    return np.sqrt(-scores.mean())
 
 
 rng = np.random.default_rng(1)
@@ -407,13 +424,13 @@ noise, labels = rng.normal(size=(50, 2000)), rng.normal(size=50)
 # %%
 from sklearn.feature_selection import SelectKBest, f_regression
 
-kept = SelectKBest(f_regression, k=15).fit_transform(noise, labels)  # the mistake
+kept = SelectKBest(f_regression, k=15).fit_transform(noise, labels)
 print(f"standard deviation of the labels: {labels.std():.2f}")
-print(f"select, then cross-validate: RMSE {cv_rmse(ridge(10), kept, labels, cv=5):.2f}")
+print(f"select, then cross-validate: RMSE {cv_rmse(ridge(10), kept, labels):.2f}")
 
 # %% [markdown]
 r"""
-We seem to have predicted noise. Among 2,000 random features, some match these 50 labels by chance, and we chose them by looking at **all 50**. By the time the folds were cut, every validation label had already helped to build the model.
+It does not: we seem to have predicted noise. Among 2,000 random features, some match these 50 labels by chance, and we chose them by looking at **all 50**. By the time the folds were cut, every validation label had already helped to build the model.
 
 > **Leakage:** information reaches a model that it would not have in real use, such as the labels of the rows that score it.
 
@@ -422,14 +439,14 @@ The cure is to put the selection inside the pipeline. Each round then selects af
 
 # %%
 honest = make_pipeline(SelectKBest(f_regression, k=15), StandardScaler(), Ridge(alpha=10))
-print(f"select inside each round: RMSE {cv_rmse(honest, noise, labels, cv=5):.2f}")
+print(f"select inside each round: RMSE {cv_rmse(honest, noise, labels):.2f}")
 
 # %% tags=["moral"]
-assert cv_rmse(ridge(10), kept, labels, cv=5) < 0.75 * labels.std()
-assert cv_rmse(honest, noise, labels, cv=5) > 0.85 * labels.std()
+assert cv_rmse(ridge(10), kept, labels) < 0.75 * labels.std()
+assert cv_rmse(honest, noise, labels) > 0.85 * labels.std()
 
 # %% tags=["claim"]
-assert abs(labels.std() - 1) < 0.15 and cv_rmse(honest, noise, labels, cv=5) > labels.std()
+assert abs(labels.std() - 1) < 0.15 and cv_rmse(honest, noise, labels) > labels.std()
 
 # %% [markdown]
 r"""
@@ -460,9 +477,9 @@ With so weak a penalty, ridge overfits. Shuffled folds reward it for remembering
 
 ## The whole job, from start to finish
 
-Let's put it together on last week's problem: predicting the fat in meat from the light that it absorbs at 100 wavelengths.
+Let's put it together on last week's problem: predicting the fat in meat from the light that it absorbs at 100 wavelengths. This is a rehearsal: in a real project, the test rows must be ones that you have never studied.
 
-**1. Hold out a test set**, before anything else can influence you. In this table 22 rows are exact copies of others. We drop them first, so that no sample can land on both sides. `train_test_split` then shuffles the rows and holds out a quarter.
+**1. Hold out a test set.** We first drop 22 rows that are exact copies of others, so that no sample can land on both sides. `train_test_split` then shuffles the rows and holds out a quarter.
 """
 
 # %%
@@ -523,13 +540,14 @@ r"""
 searches = {}
 for name, (model, grid) in entries.items():
     found = GridSearchCV(model, grid, cv=shuffled, scoring=NEG_MSE).fit(X_train, y_train)
-    settings = [f"with {key} = {value:g}" for key, value in found.best_params_.items()]
-    print(f"{name:13} RMSE {np.sqrt(-found.best_score_):5.2f}", *settings)
+    print(f"{name:13} RMSE {np.sqrt(-found.best_score_):5.2f}")
+    for setting, value in found.best_params_.items():
+        print(f"  with {setting} = {value:g}")
     searches[name] = found
 
 # %% [markdown]
 r"""
-**6. Test once.** Ridge wins, and `GridSearchCV` has already refitted it to all 144 training rows. Only the winner meets the test set.
+**6. Test once.** Ridge wins: with features this alike, even a tiny penalty steadies the weights. `GridSearchCV` has already refitted it to all 144 training rows. Only the winner meets the test set.
 """
 
 # %%
@@ -540,7 +558,7 @@ assert max(searches, key=lambda name: searches[name].best_score_) == "ridge"
 assert rmse(y_test, searches["ridge"].predict(X_test)) < y_test.std() / 2
 
 # %% tags=["claim"]
-assert 1e-6 < searches["ridge"].best_params_["ridge__alpha"] < 1
+assert 1e-6 < searches["ridge"].best_params_["ridge__alpha"] < 1e-3
 
 # %% [markdown]
 r"""
@@ -571,7 +589,7 @@ r"""
 
 **Time:** about 15 minutes.
 
-The bottom of a validation curve is often flat, and which $\lambda$ comes lowest is partly luck. How large a difference should we take seriously? The $k$ fold scores tell us. Estimate their variance as
+The bottom of a validation curve is often flat, and which $\lambda$ comes lowest is partly luck. How large a difference should we take seriously? The scores of the $k$ rounds tell us. Estimate their variance as
 
 $$s^2 = \frac{1}{k - 1} \sum_{j=1}^{k} (\text{MSE}_j - \text{CV})^2.$$
 
@@ -591,7 +609,7 @@ plt.gca().set(xscale="log", xlabel="λ", ylabel="MSE (squared thousands of dolla
 plt.legend(loc="upper center")
 plt.show()
 # Figure: The validation curve for the 40 houses, with a bar of one standard error either side of
-# each point. The bar at the lowest point reaches above the next point to its right.
+# each point. The bar at the lowest point just reaches above the next point to its right.
 
 # %% tags=["claim"]
 low = cv_mse.argmin()
@@ -621,12 +639,14 @@ def one_se_lambda(lams, fold_mse):
 
 
 # %%
-print(f"lowest error:       λ = {search.best_params_['ridge__alpha']:g}")
+print(f"lowest error:       λ = {best_lam:g}")
 if passed("one_se_lambda"):
     print(f"one standard error: λ = {one_se_lambda(lams, fold_mse):g}")
 
 # %% tags=["moral"]
-assert one_se_lambda(lams, fold_mse) >= search.best_params_["ridge__alpha"]
+assert one_se_lambda(lams, fold_mse) >= best_lam
+lengths = [np.linalg.norm(ridge(lam).fit(X, y)[-1].coef_) for lam in lams]
+assert np.all(np.diff(lengths) < 0)
 
 # %% [markdown]
 r"""
@@ -636,7 +656,7 @@ The rule does not promise a lower error. It accepts a little more bias in return
 
 **Time:** about 10 minutes.
 
-An fMRI scanner measured blood flow in one brain region every 2 seconds, while a person watched moving patterns. The signal changes slowly, so each scan is nearly a copy of the one before. There are no tidy groups here, but there is a similar cure.
+An fMRI scanner measured blood oxygen in one brain region every 2 seconds, while a person watched moving patterns. The signal changes slowly, so each scan is nearly a copy of the one before. There are no tidy groups here, but there is a similar cure.
 
 > **Blocked folds:** folds that are unbroken stretches of time. `KFold` makes them when the rows are in time order and you do not shuffle.
 
@@ -646,7 +666,8 @@ We compare two models. One is linear, with 15 features that say whether a patter
 # %%
 scans = datasets.fmri()
 shown = scans["event"] > 0
-recent = np.column_stack([shown.shift(lag, fill_value=False) for lag in range(15)])
+delayed = [shown.shift(lag, fill_value=False) for lag in range(15)]  # lag rows later
+recent = np.column_stack(delayed)
 clock, bold = scans[["time_s"]].to_numpy(), scans["bold"].to_numpy()
 rivals = {
     "patterns": (LinearRegression(), recent),
@@ -660,7 +681,8 @@ r"""
 
 # %%
 for name, (model, inputs) in rivals.items():
-    mixed, apart = (cv_rmse(model, inputs, bold, cv=cv) for cv in (shuffled, KFold(5)))
+    mixed = cv_rmse(model, inputs, bold, cv=shuffled)
+    apart = cv_rmse(model, inputs, bold, cv=KFold(5))
     print(f"{name:8} RMSE with shuffled folds {mixed:.2f}, with blocked folds {apart:.2f}")
 print(f"standard deviation of the signal: {bold.std():.2f} (percent)")
 

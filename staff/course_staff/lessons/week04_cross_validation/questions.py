@@ -4,20 +4,22 @@ from course_staff.declare import Question, Written
 
 CHOOSING = [
     Question(
-        "You train a neural network. Which of these is a hyperparameter?",
+        "You fit a polynomial by ridge regression. Which of these needs a validation set to "
+        "choose it?",
         right=(
-            "The number of its layers",
-            "You fix it before training starts. Training then finds the weights for those layers.",
+            "The highest power of x",
+            "It is fixed before fitting, so it is a hyperparameter. The training rows would "
+            "always vote for a higher one.",
         ),
         wrong=[
-            ("A weight in its first layer", "Training sets the weights, so they are parameters."),
+            ("The weight on the highest power", "Fitting finds every weight: it is a parameter."),
             (
-                "The intercept of its last layer",
-                "Intercepts are learned along with the weights, so they are parameters too.",
+                "The unpenalised intercept",
+                "Penalised or not, it is a parameter that fitting finds.",
             ),
             (
-                "Its error on the validation set",
-                "That is a result that you measure, not a setting.",
+                "The mean used in standardising",
+                "It is learned from the training rows. There are no candidates to compare.",
             ),
         ],
     ),
@@ -94,8 +96,8 @@ HONEST_SCORES = [
                 "The means are learned from all the rows. The leak is usually small, but real.",
             ),
             (
-                "Replacing the features by their PCA projection",
-                "PCA learns its directions from the rows, so it belongs inside the pipeline.",
+                "Scaling each column to run from 0 to 1",
+                "That learns each column's smallest and largest value, from validation rows too.",
             ),
         ],
     ),
@@ -122,24 +124,26 @@ HONEST_SCORES = [
         ],
     ),
     Question(
-        "You have 20 blood samples from each of 30 patients, and the model is meant for new "
-        "patients. How should you make the folds?",
+        "You have 20 blood samples from each of 30 patients. Shuffled folds give an RMSE of 2, "
+        "and folds grouped by patient give 6. What should you expect for a new patient?",
         right=(
-            "Keep each patient's samples in one fold",
-            "Then every validation patient is new to the model, just as in real use.",
+            "About 6",
+            "Only the grouped folds score the model on patients that it has never met.",
         ),
         wrong=[
             (
-                "Spread each patient evenly over the folds",
-                "The model could then score well by recognising patients that it has met.",
+                "About 2",
+                "That is for a new sample from a known patient, whom the model can recognise.",
             ),
             (
-                "Shuffle all 600 samples, then cut them up",
-                "Shuffling puts nearly every patient on both sides of each split.",
+                "About 4",
+                "These are not two noisy measurements of one error. They answer different "
+                "questions.",
             ),
             (
-                "Leave out one sample at a time",
-                "The same patient's other 19 samples would always be in the training rows.",
+                "Under 2, after refitting on all 600",
+                "A few more training patients may help a little, but the new one is still a "
+                "stranger.",
             ),
         ],
     ),
