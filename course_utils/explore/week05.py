@@ -20,7 +20,8 @@ from course_utils.explore.yours import Yours
 WEIGHTS = np.arange(-1, 6.5, 0.5)
 INTERCEPTS = np.arange(-3, 3.5, 0.5)
 THRESHOLDS = np.arange(1, 20) / 20
-PENALTIES = 10.0 ** np.arange(-6, 4.5, 0.5)
+PENALTIES = np.outer(10.0 ** np.arange(-6, 5), [1, 3]).ravel()[:-1]
+NEW_BIRD = np.array([207, 16.0])
 
 
 @explorer(
@@ -71,8 +72,8 @@ def neuron_likelihood(figure: Figure, yours: Yours) -> Draw:
 
 @explorer(
     "Left: each validation tumour at its predicted probability. Those at or right of the "
-    "vertical line are flagged, and crosses are mistakes. Right: precision and recall for every "
-    "threshold.",
+    "vertical line are flagged, so the four boxes are the confusion matrix. Right: "
+    "precision and recall for every threshold.",
     threshold=Slider("threshold", THRESHOLDS, 0.5, "{:.2f}"),
 )
 def tumour_threshold(figure: Figure) -> Draw:
@@ -91,7 +92,7 @@ def tumour_threshold(figure: Figure) -> Draw:
     recall = {threshold: flagged[malignant].mean() for threshold, flagged in flags.items()}
 
     left, right = figure.subplots(1, 2, width_ratios=(3, 2))
-    left.set(xlim=(-0.02, 1.02), ylim=(-0.5, 1.5), xlabel="predicted probability of malignant")
+    left.set(xlim=(-0.02, 1.02), ylim=(1.5, -0.5), xlabel="predicted probability of malignant")
     left.set_ylabel("true class")
     left.set_yticks([0, 1], ["benign", "malignant"], rotation=90, va="center")
     left.axhline(0.5, color="0.8", linewidth=1)
@@ -121,11 +122,12 @@ def tumour_threshold(figure: Figure) -> Draw:
 
 @explorer(
     "Left: two species of penguin, the decision boundary, and dashed lines where the probability "
-    "of Gentoo is 10% and 90%. Right: the length of the weight vector for every λ.",
-    lam=Slider("λ", PENALTIES, 1, "{:.2g}"),
+    "of Gentoo is 10% and 90%. The star is not a training bird. Right: the length of the weight "
+    "vector for every λ, on standardised features.",
+    lam=Slider("λ", PENALTIES, 1, "{:g}"),
 )
 def separable_penguins(figure: Figure) -> Draw:
-    from scipy.special import logit
+    from scipy.special import expit, logit
     from sklearn.linear_model import LogisticRegression
 
     measures = ["flipper_length_mm", "bill_depth_mm"]
@@ -144,6 +146,7 @@ def separable_penguins(figure: Figure) -> Draw:
     left.set(xlim=flippers, ylim=(12.5, 22), xlabel="flipper length (mm)", ylabel="bill depth (mm)")
     left.plot(*sizes[~gentoo].T, "o", color=TRAIN, markersize=3, label="Adelie")
     left.plot(*sizes[gentoo].T, "^", color="C4", markersize=4, label="Gentoo")
+    left.plot(*NEW_BIRD, "*", color="black", markersize=10, zorder=4)
     levels = {
         0.5: line(left, color=MODEL, label="boundary"),
         0.1: line(left, color=MODEL, linestyle="--", linewidth=1, label="10%, 90%"),
@@ -162,8 +165,9 @@ def separable_penguins(figure: Figure) -> Draw:
             mark.set_data(flippers, mean[1] + std[1] * depths)
         here.set_xdata([lam, lam])
         predicted = b + scaled @ w >= 0
-        note = "" if predicted.any() else " The boundary has left the birds: all are called Adelie."
+        note = "" if predicted.any() else " All are called Adelie."
         return (
+            f"The star's probability of Gentoo: {expit(b + (NEW_BIRD - mean) / std @ w):.3f}. "
             f"‖w‖ = {np.linalg.norm(w):.2f}. "
             f"Mistakes: {np.sum(predicted != gentoo)} of {len(gentoo)} training birds.{note}"
         )

@@ -94,6 +94,11 @@ logistic_probabilities = Exercise(
             lambda X, beta: squeeze(X @ beta + beta[0]),
         ),
         Mistake(
+            "Each feature gets its own probability.",
+            "`*` multiplies entry by entry, but a score also adds up its row. `@` does both.",
+            lambda X, beta: squeeze(X * beta),
+        ),
+        Mistake(
             "These are decisions, not probabilities.",
             "Return the sigmoid's values as they are, with no threshold.",
             lambda X, beta: X @ beta >= 0,

@@ -2,7 +2,7 @@
 r"""
 # Week 5: Logistic regression
 
-So far our models have answered "how much?". This week they answer "yes or no?", and say how sure they are. We keep the weighted sum, pass it through one new function, and find a loss that suits it.
+So far our models have answered "how much?". This week they answer "yes or no?", and say how sure they are.
 
 By the end you can:
 
@@ -24,9 +24,9 @@ from course_utils import check, datasets, explore, hint, passed, quiz
 r"""
 ## Is this tumour malignant?
 
-Doctors in Wisconsin took cells from 569 breast tumours and measured their nuclei under a microscope. Some tumours proved malignant ($y = 1$) and the rest benign ($y = 0$). Predicting such a label is classification, and each possible label is a **class**.
+Doctors in Wisconsin took cells from 569 breast tumours and measured their nuclei under a microscope. Some tumours proved malignant ($y = 1$) and the rest benign ($y = 0$). Each possible label is a **class**, and a model that predicts one is a **classifier**.
 
-We start with one feature, the mean area of the nuclei. We train on 300 tumours, and keep 269 as a validation set for comparing models on rows that they have not seen.
+We start with one feature, the mean area of the nuclei. We train on 300 tumours, and keep 269 as a validation set for comparing models.
 """
 
 # %%
@@ -51,7 +51,7 @@ subsets = {"areas below 1,000": smaller, "all training tumours": train}
 lines = [LinearRegression().fit(area[rows], malignant[rows]) for rows in subsets.values()]
 
 # %%
-areas = np.linspace(100, 2550, 200)[:, None]
+areas = np.linspace(100, 2550, 200).reshape(-1, 1)  # one column
 plt.plot(area[train], malignant[train], "C0|", markersize=10)
 for name, line, style in zip(subsets, lines, ["C3--", "C2"]):
     plt.plot(areas, line.predict(areas), style, label=name)
@@ -63,9 +63,10 @@ plt.show()
 # also saw the largest tumours is flatter, and crosses 0.5 further to the right.
 
 # %%
+cancers = valid[malignant[valid] == 1]
 for name, line in zip(subsets, lines):
-    missed = np.sum(line.predict(area[valid])[malignant[valid] == 1] < 0.5)
-    print(f"{name}: misses {missed} of {malignant[valid].sum()} validation cancers")
+    missed = np.sum(line.predict(area[cancers]) < 0.5)
+    print(f"{name}: misses {missed} of {len(cancers)} validation cancers")
 
 # %% tags=["moral"]
 assert malignant[area[:, 0] >= 1000].all() and len(tumours) == 569 and len(valid) == 269
@@ -88,7 +89,7 @@ For a large positive $z$, $e^{-z}$ is tiny, so $\sigma$ is nearly 1. For a large
 
 ### Exercise: the sigmoid
 
-Write `sigmoid(z)`, which applies $\sigma$ to every entry of an array. It must be right for scores as extreme as $\pm 1000$. There `np.exp` may **overflow**: a result too large to store becomes `inf`, with a warning. The warning is no failure, but a `nan` in your result is.
+Write `sigmoid(z)`, which applies $\sigma$ to every entry of an array. It must be right for scores as extreme as $\pm 1000$. There `np.exp` may **overflow**: a result too large to store becomes `inf`, with a warning. That is fine, as long as your result holds no `nan` ("not a number").
 """
 
 
@@ -104,13 +105,13 @@ def sigmoid(z):
 r"""
 ## Probabilities, decisions and odds
 
-> **Logistic regression:** the model $\hat p = \sigma(z)$, where $\hat p$ is the predicted probability that $y = 1$. Despite its name, it is a classifier.
+> **Logistic regression:** the model $\hat p = \sigma(z)$, where $\hat p$ is the predicted probability that $y = 1$. (Without a hat, $p$ still counts the features.)
 >
 > **Threshold:** the probability at or above which we predict class 1. The usual choice is 0.5.
 >
 > **Decision boundary:** the feature values at which $\hat p$ equals the threshold.
 
-Since $\sigma(0) = 0.5$, the usual boundary lies where the score is 0. With one feature, that is the point $x = -b/w$. Let's repeat our experiment, and leave the fitting to scikit-learn for now. (`C=np.inf` turns off a penalty that we will meet later.)
+Since $\sigma(0) = 0.5$, the usual boundary lies where the score is 0. With one feature, $b + wx = 0$ gives $x = -b/w$. Let's repeat our experiment. (`C=np.inf` turns off a penalty that we will meet later.)
 """
 
 # %%
@@ -155,7 +156,7 @@ $$
 >
 > **Logit:** the log of the odds, short for "logistic unit". It undoes the sigmoid, so scores are often called logits, and this model the logit model.
 
-So the model is linear in the log of the odds. Adding 1 to a feature multiplies the odds by $e^w$. Here $w \approx 0.011$, so each extra 100 units of area multiplies the odds of cancer by $e^{1.1} \approx 3$.
+Adding 1 to a feature adds its weight $w$ to the score, so the odds become $e^{z + w} = e^z e^w$: they are multiplied by $e^w$. Here $w \approx 0.011$, so each extra 100 units of area multiplies the odds of cancer by $e^{1.1} \approx 3$.
 
 ### Exercise: predicted probabilities
 
@@ -176,7 +177,8 @@ def logistic_probabilities(X, beta):
 three = np.array([[400.0], [700.0], [1000.0]])  # three new tumours
 print("scikit-learn:", model.predict_proba(three)[:, 1].round(3))
 if passed("logistic_probabilities"):
-    mine = logistic_probabilities(np.c_[np.ones(3), three], np.array([b, w]))
+    X = np.column_stack([np.ones(3), three])
+    mine = logistic_probabilities(X, np.array([b, w]))
     print("yours:       ", np.round(mine, 3))
 
 # %% tags=["moral"]
@@ -196,7 +198,7 @@ Ask instead how probable the model finds the labels that we actually saw. It giv
 
 $$\hat p_i^{\,y_i}\,(1 - \hat p_i)^{1 - y_i}.$$
 
-If the labels are independent, given the features, these probabilities multiply. The sign $\prod$ means "multiply the terms", just as $\sum$ means "add them".
+We assume that the rows are **independent**: once we know a tumour's features, other tumours' labels do not change its chances. Then the probabilities multiply. The sign $\prod$ multiplies terms, as $\sum$ adds them.
 
 > **Likelihood:** the probability that the model gives to all the observed labels together. **Maximum likelihood** chooses the $\beta$ that makes it largest.
 
@@ -212,7 +214,7 @@ print("factors:", factors, " likelihood:", factors.prod().round(3))
 
 # %% [markdown]
 r"""
-Now for a data set small enough to see whole: 30 **simulated** neurons. Excitatory neurons ($y = 1$) urge others to fire, and inhibitory ones ($y = 0$) hold them back. Excitatory neurons tend to have wider electrical spikes, so the feature is spike width. The intercept $b$ is often called the **bias**, which has nothing to do with week 3's bias.
+Now take 30 **simulated** neurons. Excitatory neurons ($y = 1$) urge others to fire, and inhibitory ones ($y = 0$) hold them back. The feature is the width of their electrical spikes.
 
 **Predict:** a steeper curve is a more confident model. Will the steepest curve have the highest likelihood?
 
@@ -239,11 +241,11 @@ assert max(tried, key=tried.get) == (2, 1) and max(tried.values()) < 1e-6
 
 # %% [markdown]
 r"""
-The weight sets the steepness, and the intercept slides the curve sideways. With $b = 0$, every positive $w$ makes the same mistakes, so the 0-1 loss cannot choose. The likelihood can. A flat curve gives every label about a half. A steep one gives almost 0 to the neurons on the wrong side, and one tiny factor ruins a product. The best setting on these sliders is $w = 2$, $b = 1$.
+The weight sets the steepness, and the intercept (often called the "bias", though not in week 3's sense) slides the curve sideways. With $b = 0$, every positive $w$ makes the same mistakes, so the 0-1 loss cannot choose. The likelihood can. A flat curve gives every label about a half. A steep one gives almost 0 to the neurons on the wrong side, and one tiny factor ruins a product. The best setting on these sliders is $w = 2$, $b = 1$.
 
 ## From likelihood to log loss
 
-Even that best likelihood is under one in a million, and every further row shrinks it. Here is what happens to 2,000 rows that each get a half.
+Even that best likelihood is under one in a million, and every further row shrinks it. Try 2,000 rows that each get a half.
 """
 
 # %%
@@ -256,7 +258,7 @@ assert np.prod(halves) == 0 and np.isfinite(np.log(halves).sum())
 
 # %% [markdown]
 r"""
-The product is too small to store, and becomes 0. Its logarithm is an ordinary number. And we lose nothing by using it, because $\log$ is an increasing function: whenever one $\beta$ has a larger $L$ than another, it also has a larger $\log L$. The heights change but their order does not, so the same $\beta$ wins.
+The product is too small to store, and becomes 0. Its logarithm is an ordinary number, and we lose nothing by using it, because $\log$ is an increasing function: whenever one $\beta$ has a larger $L$ than another, it also has a larger $\log L$. So the same $\beta$ wins.
 
 Logs turn products into sums, and powers into factors. That gives the **log likelihood**:
 
@@ -286,14 +288,15 @@ def mean_log_loss(y, p):
 
 # %% [markdown]
 r"""
-Score the tumour model on the validation set. The baseline to beat ignores the area, and gives every tumour the share of malignant ones in the training set.
+Try it on the validation tumours. Our baseline gives every tumour the same probability: the share of training tumours that are malignant.
 """
 
 # %%
 from sklearn.metrics import log_loss
 
 y_valid, p_valid = malignant[valid], model.predict_proba(area[valid])[:, 1]
-print(f"baseline:     {log_loss(y_valid, np.full(269, malignant[train].mean())):.3f}")
+baseline = log_loss(y_valid, np.full(269, malignant[train].mean()))
+print(f"baseline:     {baseline:.3f}")
 print(f"scikit-learn: {log_loss(y_valid, p_valid):.3f}")
 if passed("mean_log_loss"):
     print(f"yours:        {mean_log_loss(y_valid, p_valid):.3f}")
@@ -301,15 +304,20 @@ if passed("mean_log_loss"):
 # %% tags=["moral"]
 assert np.allclose(-np.log([0.9, 0.5, 0.01]), [0.11, 0.69, 4.6], atol=0.006)
 assert np.isclose(mean_log_loss(y_valid, p_valid), log_loss(y_valid, p_valid))
-assert log_loss(y_valid, p_valid) < 0.6 * log_loss(y_valid, np.full(269, malignant[train].mean()))
+assert log_loss(y_valid, p_valid) < 0.6 * baseline
 
 # %% [markdown]
 r"""
 ## One bowl, but no formula
 
-The loss is simpler in terms of the score. Collect the terms in $y$, and the logit appears:
+The loss is simpler in terms of the score. Collect the terms in $y$. A difference of logs is the log of a ratio, so the logit appears:
 
-$$\ell = -\log(1 - \hat p) - y \log \frac{\hat p}{1 - \hat p}.$$
+$$
+\begin{aligned}
+\ell &= -\log(1 - \hat p) - y \big[\log \hat p - \log(1 - \hat p)\big] \\
+&= -\log(1 - \hat p) - y \log \frac{\hat p}{1 - \hat p}.
+\end{aligned}
+$$
 
 The logit is $z$. And $1 - \hat p = e^{-z} / (1 + e^{-z}) = 1 / (1 + e^{z})$, so
 
@@ -320,29 +328,34 @@ Let's use that to compare our two losses on the training tumours. We hold $w$ at
 
 # %%
 intercepts = np.linspace(b - 1.5, b + 1.5, 600)
-z, y = intercepts + w * area[train], malignant[train, None]  # a column for each intercept
-losses = {"error rate": (z >= 0) != y, "mean log loss": np.log(1 + np.exp(z)) - y * z}
+x, y = area[train, 0], malignant[train]
+error_rates, log_losses = [], []
+for intercept in intercepts:
+    z = intercept + w * x
+    error_rates.append(np.mean((z >= 0) != y))
+    log_losses.append(np.mean(np.log(1 + np.exp(z)) - y * z))
 
 # %%
-fig, panels = plt.subplots(1, 2, figsize=(8, 2.8), layout="constrained")
-for panel, (name, loss) in zip(panels, losses.items()):
-    panel.plot(intercepts, loss.mean(axis=0), "C0")
-    panel.set(xlabel="intercept b", ylabel=name)
+fig, (left, right) = plt.subplots(1, 2, figsize=(8, 2.8), layout="constrained")
+left.plot(intercepts, error_rates, "C0")
+left.set(xlabel="intercept b", ylabel="error rate")
+right.plot(intercepts, log_losses, "C0")
+right.set(xlabel="intercept b", ylabel="mean log loss")
 plt.show()
 # Figure: The error rate moves in flat steps, with several dips. The mean log loss is one smooth
 # bowl, lowest at the fitted intercept.
 
 # %% tags=["moral"]
-steps, bowl = (loss.mean(axis=0) for loss in losses.values())
+steps, bowl = np.array(error_rates), np.array(log_losses)
 jumps = np.sign(np.diff(steps)[np.diff(steps) != 0])
 assert np.mean(np.diff(steps) == 0) > 0.8 and np.sum(np.diff(jumps) > 0) >= 3
 assert np.all(np.diff(bowl, 2) > 0) and abs(intercepts[bowl.argmin()] - b) < 0.02
 
 # %% [markdown]
 r"""
-> **Convex:** bowl-shaped. A straight line between any two points on the graph never passes below the graph, so there are no false dips to get stuck in.
+> **Convex:** a straight line between any two points on the graph never passes below the graph, so there are no false dips to get stuck in.
 
-The log loss is smooth and convex in all of $\beta$, as "Going further" shows. At the bottom its slope is zero in every direction, which happens when
+"Going further" shows that the log loss is convex in all of $\beta$, and works out its gradient. At the bottom of the bowl that gradient is zero:
 
 $$X^\top \big(\sigma(X\beta) - y\big) = 0.$$
 
@@ -356,14 +369,14 @@ quiz("sigmoid_and_log_loss")
 r"""
 ## Two ways to be wrong
 
-A probability must end in a decision, and a missed cancer is not the same mistake as a false alarm. Call class 1 **positive** and class 0 **negative**, and count four outcomes.
+A missed cancer is not the same mistake as a false alarm. Call class 1 **positive** and class 0 **negative**. To **flag** a row is to predict positive.
 
 > **Confusion matrix:** a table that counts the rows for each true class and each predicted class.
 
 | | predicted 0 | predicted 1 |
 |---|---|---|
-| **truly 0** | true negatives (TN) | false positives (FP) |
-| **truly 1** | false negatives (FN) | true positives (TP) |
+| **truly 0** | true negatives (TN) | false positives (FP): false alarms |
+| **truly 1** | false negatives (FN): missed cancers | true positives (TP) |
 
 > **Precision:** TP / (TP + FP). Of the tumours that we flag, what share are malignant?
 >
@@ -397,13 +410,13 @@ assert recalls[3] >= 0.9 > recalls[4] and round(1 - y_valid.mean(), 2) == 0.62
 
 # %% [markdown]
 r"""
-At 0.5 we miss 26 cancers and raise 4 false alarms. At 0.2 we miss only 10, but raise 34. The model has not changed. A lower threshold flags more tumours, so recall cannot fall, but precision usually does. The right threshold depends on what each mistake costs. Choose it on validation rows, like any hyperparameter, and report the result on fresh test rows.
+At 0.5 we miss 26 cancers and raise 4 false alarms. At 0.2 we miss only 10, but raise 34. A lower threshold flags more tumours, so recall cannot fall, but precision usually does. The right threshold depends on what each mistake costs. Choose it on validation rows. To report the result you would need a test set too, as in week 4.
 
 Accuracy hides all this. Calling every tumour benign is 62% accurate here, with a recall of 0.
 
 ### Exercise: count the outcomes
 
-Write `confusion_counts(y, p, threshold)`. A row is predicted positive when its probability is at or above the threshold. Return four counts in the order TN, FP, FN, TP, which reads the table row by row.
+Write `confusion_counts(y, p, threshold)`. A row is predicted positive when its probability is at or above the threshold. Return four counts in the order TN, FP, FN, TP, which reads the table row by row. (If you join comparisons with `&`, put each in brackets.)
 """
 
 
@@ -438,17 +451,15 @@ With two features, the boundary $b + w_1 x_1 + w_2 x_2 = 0$ is a straight line. 
 
 > **Separable:** some flat boundary (a point, a line, a plane) puts every training row strictly on its own class's side.
 
-That sounds like good news. But double $b$ and $w$. The boundary stays put, every score doubles, and every probability moves closer to its label, so the loss falls. Double them again, and it falls again. The loss is still convex, but it has no bottom, and the weights grow for ever.
+Does such easy data still need regularising? To find out, we add week 3's charge on the weights to the *sum* of the log losses.
 
-The cure is week 3's: charge for large weights, and leave the intercept free.
-
-> **L2 penalty:** ridge's charge on the squared weights, $\frac{\lambda}{2}\|w\|^2$. The half is a convention that tidies the derivative.
+> **L2 penalty:** $\frac{\lambda}{2}\|w\|^2$, where $\lambda$ is the penalty strength. The half only tidies the derivative.
 
 $$J(\beta) = \sum_{i=1}^n \ell_i + \frac{\lambda}{2} \|w\|^2$$
 
-**Predict:** a bird turns up in the gap between the species, a little off the boundary. How sure will the model be when $\lambda$ is tiny?
+**Predict:** a new bird, the star, turns up in the gap between the species. As $\lambda$ shrinks towards 0, will the model's probability for it settle at some moderate value?
 
-**Try it:** drag $\lambda$ to the far left, and watch the band between the 10% and 90% lines. Then go right until the model starts to make mistakes. (The features are standardised for the fit.)
+**Try it:** drag $\lambda$ to the far left, watching that probability and $\|w\|$. Then go right until the model makes mistakes.
 """
 
 # %%
@@ -461,18 +472,22 @@ sizes, wrong = (
 )
 assert np.all(np.diff(sizes) < 0) and sizes[0] - sizes[1] > 3
 assert wrong[0] == 0 and wrong[-1] == 123 and sizes[-1] < 0.03
+sure = [reading(explore.separable_penguins, "Gentoo", lam=10.0**k) for k in range(-6, 1)]
+assert np.all(np.diff(sure) < 0) and sure[0] > 0.99 and sure[-1] < 0.75
 
 # %% [markdown]
 r"""
-The weights never settle: only the penalty holds them back. With a tiny $\lambda$ the band is a sliver, and the model claims near certainty about birds in the gap, where it has seen none. A larger $\lambda$ widens the band. With a huge one the weights all but vanish, and every bird is assigned to the commoner species.
+With a tiny $\lambda$, the model is over 99% sure about a bird unlike any that it has seen. To see why, take a boundary with no mistakes, and double $b$ and $w$. The boundary stays put, but every probability moves closer to its label, so the log loss falls. Double them again, and it falls again. It is convex but has no lowest point, so without a penalty the weights grow for ever.
+
+With a huge $\lambda$ the weights all but vanish, and every bird is assigned to the commoner species.
 
 ## Penalties in scikit-learn
 
-`LogisticRegression` takes $C = 1/\lambda$, so a **small `C` is a strong penalty**. Its default is `C=1`: unless you ask otherwise, you get an L2 penalty, and should standardise your features (to mean 0 and standard deviation 1). There is also a second kind.
+`LogisticRegression` takes $C = 1/\lambda$, so a **small `C` is a strong penalty**. Its default is `C=1`: unless you ask otherwise, you get an L2 penalty, and should standardise your features.
 
 > **L1 penalty:** a charge on the absolute weights, $\lambda \|w\|_1 = \lambda(|w_1| + \dots + |w_p|)$. It can set weights to exactly zero; week 8 shows why.
 
-Ask for it with `l1_ratio=1` and `solver="saga"`; the solver is the routine that searches for the minimum. Let's try no penalty, L2 and L1 on the tumours, now with all 30 features.
+Ask for L1 with `l1_ratio=1` and `solver="saga"`. The **solver** is the routine that searches for the minimum, and `max_iter` limits its steps. Let's try no penalty, L2 and L1 on the tumours, now with all 30 features.
 """
 
 # %%
@@ -486,32 +501,36 @@ models = {
     "no penalty": LogisticRegression(C=np.inf),
     "L2, C = 1": LogisticRegression(),
     "L1, C = 0.2": LogisticRegression(
-        C=0.2, l1_ratio=1, solver="saga", tol=0.002, max_iter=1000, random_state=0
+        C=0.2, l1_ratio=1, solver="saga", max_iter=5000, random_state=0
     ),
 }
 
 # %%
-print("             training loss  validation loss  non-zero weights")
-for name, fit in models.items():
-    p = fit.fit(scaled[train], malignant[train]).predict_proba(scaled)[:, 1]
+print("             training loss  validation loss  accuracy  non-zero weights")
+for name, classifier in models.items():
+    classifier.fit(scaled[train], malignant[train])
+    p = classifier.predict_proba(scaled)[:, 1]
     seen, unseen = log_loss(malignant[train], p[train]), log_loss(y_valid, p[valid])
-    print(f"{name:12} {seen:13.3f} {unseen:16.3f} {np.sum(fit.coef_ != 0):17}")
+    accuracy = classifier.score(scaled[valid], y_valid)
+    used = np.count_nonzero(classifier.coef_)
+    print(f"{name:12} {seen:13.3f} {unseen:16.3f} {accuracy:9.0%} {used:17}")
 
 # %% tags=["moral"]
 free, l2, l1 = (log_loss(y_valid, fit.predict_proba(scaled[valid])) for fit in models.values())
 assert free > 2 * max(l2, l1) and max(l2, l1) < log_loss(y_valid, p_valid)
 assert models["no penalty"].score(scaled[train], malignant[train]) == 1
 assert np.count_nonzero(models["L2, C = 1"].coef_) == 30
-assert np.count_nonzero(models["L1, C = 0.2"].coef_) <= 20
+assert np.count_nonzero(models["L1, C = 0.2"].coef_) < 15
+assert models["L1, C = 0.2"].n_iter_[0] < 5000
+assert models["no penalty"].score(scaled[valid], y_valid) > 0.9
 
 # %% tags=["claim"]
-assert free > log_loss(y_valid, np.full(269, malignant[train].mean()))
-assert models["no penalty"].score(scaled[valid], y_valid) > 0.9
-assert np.count_nonzero(models["L1, C = 0.2"].coef_) < 15
+assert free > baseline and round(baseline, 2) == 0.67
+assert log_loss(malignant[train], models["no penalty"].predict_proba(scaled[train])) < 0.001
 
 # %% [markdown]
 r"""
-With 30 features, the training tumours are separable too. Without a penalty, the training loss falls almost to 0 before the solver stops. That model gets over 90% of the validation tumours right, yet its log loss is worse than the baseline's, because it is so sure of its few mistakes. Both penalties cure this, and L1 does it with fewer than half of the features. In practice, choose `C` by cross-validation, as in week 4.
+With 30 features, the training tumours are separable too. Without a penalty, the training loss falls almost to 0 before the solver stops. Its validation accuracy is over 90%, yet its log loss is worse than the baseline's 0.67, because it is so sure of its few mistakes. Both penalties cure this, and L1 does it with fewer than half of the features. In practice, choose `C` by cross-validation, as in week 4.
 """
 
 # %%
@@ -530,8 +549,8 @@ r"""
 
 - Logistic regression passes a linear score through the sigmoid. The score is the logit, the log of the odds.
 - Maximising the likelihood is the same as minimising the log loss, which is smooth and convex but has no closed-form minimiser.
-- A threshold turns probabilities into decisions. Lowering it raises recall, usually at the cost of precision.
-- On separable data the weights grow for ever unless they are penalised. `LogisticRegression` uses an L2 penalty by default, with $C = 1/\lambda$.
+- A threshold turns probabilities into decisions. Lowering it usually trades precision for recall.
+- On separable data the weights grow for ever unless they are penalised. `LogisticRegression` uses an L2 penalty by default, with $C = 1/\lambda$. An L1 penalty can drop features.
 
 ## Going further: why the log loss is convex
 
@@ -541,7 +560,7 @@ Differentiate the boxed loss, $\ell = \log(1 + e^z) - yz$, with respect to the s
 
 $$\frac{d\ell}{dz} = \frac{e^z}{1 + e^z} - y = \sigma(z) - y.$$
 
-The slope is the prediction minus the label. Differentiate again:
+The slope is the prediction minus the label. Differentiate again, using the chain rule on $\sigma(z) = (1 + e^{-z})^{-1}$:
 
 $$
 \begin{aligned}
@@ -552,7 +571,7 @@ $$
 
 That is always positive, so the slope only ever rises, and $\ell$ is convex in $z$. Now move $\beta$ along any straight line. Each row's score changes at a steady rate, so each row's loss is convex along that line, and so is their sum.
 
-Row $i$'s score changes by $X_{ij}$ for each unit of $\beta_j$. By the chain rule,
+Now for the gradient. Row $i$'s score changes by $X_{ij}$ for each unit of $\beta_j$, and its loss changes by $\hat p_i - y_i$ for each unit of score. Multiply the two, and add up the rows:
 
 $$\frac{\partial}{\partial \beta_j} \sum_i \ell_i = \sum_i (\hat p_i - y_i)\, X_{ij}.$$
 

@@ -34,44 +34,48 @@ SIGMOID_AND_LOG_LOSS = [
         ],
     ),
     Question(
-        "Why may we maximise the log of the likelihood instead of the likelihood itself?",
+        "Maximising one of these always gives the same β as maximising the likelihood L. Which?",
         right=(
-            "The log keeps all values in order",
-            "It is an increasing function, so the β with the largest likelihood also has the "
-            "largest log likelihood.",
+            "The square root of L",
+            "Like the log, the square root is increasing. It changes the heights, but not their "
+            "order.",
         ),
         wrong=[
             (
-                "The two have the same largest value",
-                "The likelihood is positive and its log is negative. They share the place of "
-                "the peak, not its height.",
+                "Minus the log of L",
+                "The minus sign reverses the order. That one must be minimised.",
             ),
             (
-                "The two are close when n is large",
-                "They are far apart: one shrinks towards 0, and the other heads for minus "
-                "infinity.",
+                "The sum of L's factors",
+                "Factors of 1 and 0.2 beat 0.5 and 0.5 as a sum, but lose as a product. It is "
+                "their logs that we may add.",
             ),
             (
-                "The log gives us a closed form",
-                "It makes the algebra easier, but β is still trapped inside the sigmoids.",
+                "The training accuracy",
+                "In the neuron explorer, many weights had one accuracy and different likelihoods.",
             ),
         ],
     ),
     Question(
-        "Why does logistic regression have no formula like the normal equation's solution?",
+        "Two people walk down the same log loss from different starts. Each stops where the "
+        "gradient is zero. What can you say about their losses?",
         right=(
-            "We cannot solve “slope = 0” for β",
-            "The slope is easy to write down, but each row wraps β in its own sigmoid.",
+            "They are equal",
+            "The loss is convex, so any point with zero gradient is a lowest point. We lack a "
+            "formula for it, but walking downhill finds it.",
         ),
         wrong=[
             (
-                "The log loss cannot be differentiated",
-                "It is smooth everywhere. The 0-1 loss is the one with jumps.",
+                "The better start ends lower",
+                "That can happen when a loss has several dips. A convex loss has no false ones.",
             ),
-            ("The log loss has many separate dips", "It is convex, so it has no false dips."),
             (
-                "The labels make XᵀX lose its inverse",
-                "XᵀX is built from the features alone. The labels play no part in it.",
+                "They are both zero",
+                "The slope is zero, not the height. Every row still costs something.",
+            ),
+            (
+                "Nothing, without a closed form",
+                "We cannot solve for β by algebra, but we do know the shape of the loss.",
             ),
         ],
     ),
@@ -123,24 +127,25 @@ THRESHOLDS_AND_PENALTIES = [
         ],
     ),
     Question(
-        "The training classes are separable, and there is no penalty. What happens if the solver "
-        "is left to run for longer and longer?",
+        "You fit a logistic regression with no penalty. Each time you let the solver run longer, "
+        "the weights come back larger and the training loss smaller. What is the likely cause?",
         right=(
-            "The weights keep growing",
-            "Scaling up a perfect boundary always lowers the loss a little more.",
+            "Some boundary makes no training mistakes",
+            "The classes are separable, so scaling up the weights always lowers the loss a "
+            "little more. Add a penalty.",
         ),
         wrong=[
             (
-                "The loss reaches exactly 0",
-                "That needs probabilities of exactly 0 and 1, which no finite score gives.",
+                "The two classes overlap too much",
+                "Overlap holds the weights back, because confident mistakes are expensive.",
             ),
             (
-                "It settles at the one minimum",
-                "Convex means no false dips. It does not promise that there is a bottom.",
+                "The solver is stuck in a false dip",
+                "The log loss is convex, so it has none. Besides, the loss is still falling.",
             ),
             (
-                "The weights shrink towards 0",
-                "Nothing pulls them in without a penalty, and larger ones fit better.",
+                "One class has far more rows than the other",
+                "That mostly shifts the intercept, and only by a finite amount.",
             ),
         ],
     ),
@@ -154,14 +159,14 @@ QUIZZES = {
 WRITTEN = [
     Written(
         name="why_log_loss_not_error_count",
-        question="We want a classifier that makes few mistakes, yet we train it on the log loss "
-        "and not on the number of mistakes. Give two reasons, in three or four sentences of your "
-        "own.",
-        model_answer="The number of mistakes changes only when a row crosses the boundary, so it "
-        "is flat almost everywhere and does not say which way to move the coefficients. The log "
-        "loss is smooth and convex, so its slope leads downhill with no false dips. The count "
-        "also ignores confidence: giving the true label 0.49 or 0.001 is one mistake either way. "
-        "The log loss charges far more for the second, so it rewards probabilities that we can "
-        "trust, which we need in order to choose a threshold.",
+        question="Two models misclassify the same 5 training tumours, all malignant. Model A "
+        "gives each of them a probability of 0.45, and model B gives each 0.001. On the other "
+        "rows they agree. Say how the 0-1 loss and the log loss rank the two, and why only the "
+        "log loss can guide small changes to β, in three or four sentences of your own.",
+        model_answer="The 0-1 loss calls it a tie, at 5 mistakes each. The log loss prefers A, "
+        "charging about 0.8 for each of those tumours against about 6.9 for B, which is "
+        "confidently wrong. A small change to β usually moves no row across the boundary, so the "
+        "count stays the same and cannot say whether the change helped. The log loss responds "
+        "smoothly to every change in the probabilities, so its slope shows which way to move.",
     )
 ]
