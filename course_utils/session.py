@@ -16,7 +16,7 @@ _PACKAGES = ("ipywidgets", "matplotlib", "pandas", "scipy", "sklearn")
 def set_up(week: str, version: str) -> None:
     """Stop with advice if this install cannot run `week`, as built by that course version."""
     if problem := _install_problem(week, version):
-        raise SystemExit(f"{problem} {UPDATE}")
+        raise ImportError(f"{problem} {UPDATE}")
 
     from matplotlib import pyplot
     from matplotlib_inline.backend_inline import set_matplotlib_formats

@@ -10,7 +10,7 @@ from hypothesis.extra.numpy import array_shapes, arrays
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
 
-from classroom import PENALISED, RIDGE, ridge_after
+from classroom import PENALISED, RIDGE, WEEK, ridge_after
 from course_staff.course import all_weeks
 from course_utils import practice_data
 from course_utils.judging.examples import failing_example
@@ -97,14 +97,14 @@ def test_markup_in_an_error_stays_text(run):
 
 def test_hints_quizzes_and_passed(run):
     assert run('hint("ridge_fit")')["text/html"].count("<details") == 3
-    assert run('quiz("ridge")')["text/plain"].count("✓ Yes.") == 3
+    assert run('quiz("ridge")')["text/plain"].count("✓ Yes.") == len(WEEK.quizzes["ridge"])
     assert "False" in run(PENALISED, 'print(passed("ridge_fit"))')
     assert run(RIDGE, 'print(passed("ridge_fit"))') == "True\n"
 
 
 @pytest.mark.parametrize("call", ['set_up("99_later", "1.0.0")', 'set_up("01_basics", "9.0.0")'])
 def test_a_notebook_newer_than_the_package_says_what_to_run(run, call):
-    with pytest.raises(SystemExit, match="newer than the installed course.*run.py start"):
+    with pytest.raises(ImportError, match="newer than the installed course.*run.py start"):
         run(call)
 
 

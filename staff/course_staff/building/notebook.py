@@ -28,7 +28,7 @@ _SET_UP = """\
 try:
     from course_utils import set_up
 except ImportError as error:
-    raise SystemExit(
+    raise ImportError(
         f"This kernel cannot load the course ({{error}}). Choose the course's kernel, or run "
         "`python run.py start` in the course folder. In Colab, run the install line first."
     ) from None
