@@ -33,7 +33,8 @@ def assert_close(got, want, rules):
 def assert_right(answer):
     cases, expected, rules = json.loads({data!r})
     for case, want in zip(cases, expected):
-        got = answer(*arguments(case))
+        with numpy.errstate(all="ignore"):  # nbgrader gives 0 to a right answer that warns.
+            got = answer(*arguments(case))
         if rules["validator"]:
             assert VALIDATORS[rules["validator"]](got, *decode(case)) is None
         else:

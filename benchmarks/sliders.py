@@ -1,11 +1,16 @@
 """From a slider's step to the new picture, in JupyterLab in Chromium, beside `interact`."""
 
+from base64 import b64decode
 from collections.abc import Iterator
+from io import BytesIO
 from pathlib import Path
 from statistics import median
+from typing import Any
 
 import nbformat
+import numpy as np
 from nbformat.v4 import new_code_cell, new_notebook
+from PIL import Image
 from playwright.sync_api import Locator, Page
 
 from benchmarks.figures import Figure
@@ -41,19 +46,10 @@ _RECORD = """() => {
     for (const kind of ["keydown", "load", "mouseup"])
         document.addEventListener(kind, () => when[kind] = performance.now(), true);
 }"""
-_COUNT_BLANKS = """image => {
-    window.blanks = 0;
-    window.watched = image;
-    const look = () => {
-        blanks += !image.naturalWidth || !image.offsetHeight;
-        if (watched === image) requestAnimationFrame(look);
-    };
-    look();
-}"""
 
 
 def measure(folder: Path) -> Iterator[Figure]:
-    ours, theirs, lags, blanks = {}, {}, [], 0
+    ours, theirs, lags, blanks = {}, {}, [], list[bool]()
     work = folder / "work"
     work.mkdir()
     with jupyter([*COURSE, "start", "--folder", work], folder) as url:
@@ -67,9 +63,8 @@ def measure(folder: Path) -> Iterator[Figure]:
                 page.evaluate(_RECORD)
                 kept, rival = (page.locator(".jp-CodeCell").nth(at) for at in (1, 2))
                 theirs[name], ours[name] = _step_time(page, rival), _step_time(page, kept)
-                lag, blank = _drag(page, kept)
-                lags.append(lag)
-                blanks += blank
+                lags.append(_drag(page, kept))
+                blanks += _film_a_drag(page, kept)
     ratios = {name: theirs[name] / ours[name] for name in ours}
     detail = f"{median(ours.values()):.0f} ms against {median(theirs.values()):.0f} ms"
     yield Figure(
@@ -78,7 +73,9 @@ def measure(folder: Path) -> Iterator[Figure]:
     worst = min(ratios, key=ratios.__getitem__)
     yield Figure("Slider step against interact, worst", ratios[worst], "×", 2.5, detail=worst)
     yield Figure("Fast drag: release to last picture, worst", max(lags), "ms", at_most=100)
-    yield Figure("Fast drag: blank frames", blanks, "", at_most=0)
+    yield Figure(
+        "Fast drag: blank frames", sum(blanks), "", at_most=0, detail=f"of {len(blanks)} filmed"
+    )
 
 
 def _step_time(page: Page, cell: Locator) -> float:
@@ -95,13 +92,35 @@ def _step_time(page: Page, cell: Locator) -> float:
     return median(times)
 
 
-def _drag(page: Page, cell: Locator) -> tuple[float, int]:
-    cell.locator(".noUi-handle").first.hover()
+def _drag(page: Page, cell: Locator) -> float:
+    """Drag the first slider over its whole range. Returns ms from release to the last picture."""
+    handle = cell.locator(".noUi-handle").first
+    handle.press("Home")
+    handle.hover()
     track = cell.locator(".noUi-base").first.bounding_box()
     assert track
-    cell.locator("img").evaluate(_COUNT_BLANKS)
     page.mouse.down()
     page.mouse.move(track["x"] + track["width"], track["y"], steps=20)
     page.mouse.up()
-    page.wait_for_timeout(700)
-    return page.evaluate("[Math.max(0, when.load - when.mouseup), blanks]")
+    page.wait_for_timeout(500)
+    return page.evaluate("Math.max(0, when.load - when.mouseup)")
+
+
+def _film_a_drag(page: Page, cell: Locator) -> list[bool]:
+    """For each frame that the browser paints in a drag, whether the picture is blank."""
+    box, frames = cell.locator("img").bounding_box(), []
+    assert box and page.viewport_size
+    camera = page.context.new_cdp_session(page)
+
+    def keep(frame: dict[str, Any]) -> None:
+        frames.append(frame["data"])
+        camera.send("Page.screencastFrameAck", {"sessionId": frame["sessionId"]})
+
+    camera.on("Page.screencastFrame", keep)
+    width = page.viewport_size["width"]
+    camera.send("Page.startScreencast", {"format": "jpeg", "maxWidth": width})
+    _drag(page, cell)
+    camera.send("Page.stopScreencast")
+    area = (box["x"], box["y"] + 20, box["x"] + box["width"], box["y"] + box["height"] - 20)
+    pictures = [Image.open(BytesIO(b64decode(frame))).convert("L").crop(area) for frame in frames]
+    return [bool(np.mean(np.asarray(picture) < 200) < 0.002) for picture in pictures]

@@ -1,14 +1,16 @@
 """Drive a real Jupyter server in Chromium."""
 
 import os
+import re
 import shutil
 import socket
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from secrets import token_hex
 
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import sync_playwright
 
 CHROMIUM = os.environ.get("CHROMIUM") or next(
@@ -68,8 +70,13 @@ def run_all(page, url):
     """Open a notebook and choose Run All Cells, as a student would."""
     page.goto(url)
     page.wait_for_selector(".jp-Notebook-ExecutionIndicator[data-status=idle]", state="attached")
-    page.locator(".lm-MenuBar-itemLabel", has_text="Run").click()
-    page.locator(".lm-Menu-itemLabel").get_by_text("Run All Cells", exact=True).click()
+    started = page.locator(".jp-InputPrompt").filter(has_text=re.compile(r"[\d*]")).first
+    for _ in range(5):  # Jupyter ignores the command until it has finished connecting.
+        page.locator(".lm-MenuBar-itemLabel", has_text="Run").click()
+        page.locator(".lm-Menu-itemLabel").get_by_text("Run All Cells", exact=True).click()
+        with suppress(PlaywrightTimeout):
+            started.wait_for(state="attached", timeout=10_000)
+            break
     page.wait_for_function(
         """() => [...document.querySelectorAll('.jp-CodeCell .jp-InputPrompt')]
             .filter(prompt => prompt.textContent).every(prompt => /\\d/.test(prompt.textContent))"""
