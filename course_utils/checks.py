@@ -30,7 +30,8 @@ def check(name: str) -> None:
     headline, colour = HEADLINES[verdict.status]
     body = f"<b>{headline}: <code>{escape(name)}</code></b><br>{prose(verdict.message)}"
     if example := failing_example(task, verdict):
-        body += f'<br>The smallest input that fails:<pre style="margin:.5em 0;padding:.4em">{escape(example)}</pre>'
+        body += "<br>The smallest input that fails:"
+        body += f'<pre style="margin:.5em 0;padding:.4em">{escape(example)}</pre>'
     if verdict.status != "passed":
         body += hints_html(task.hints)
     text = f"{headline}: {name}. {verdict.message}\n{example}".strip()
