@@ -179,6 +179,15 @@ def test_canvas_in_another_language_and_resaved_by_a_spreadsheet(tmp_path):
     fill(tmp_path, CANVAS, [[changes.get(cell, cell) for cell in row[::-1]] for row in CANVAS_BOOK])
 
 
+def test_a_stray_week_is_never_added_to_the_upload(tmp_path):
+    stray = {
+        "leesam_4022_880009_old.py": "def mse(y, y_hat):\n    return np.mean((y - y_hat) ** 2)"
+    }
+    fill(tmp_path, CANVAS | stray, CANVAS_BOOK, "--weeks=3")
+    refused = staff("grade", "class.zip", "--out=other", "--gradebook=export.csv", cwd=tmp_path)
+    assert "weeks 1, 3. Say with --weeks" in refused.stderr
+
+
 def test_an_unreadable_maximum_is_named(tmp_path):
     rows = [[cell.replace("16.00", "n/a") for cell in row] for row in CANVAS_BOOK]
     write(tmp_path, {"class.zip": zipped(CANVAS), "export.csv": saved(rows, False)})

@@ -77,3 +77,11 @@ def test_the_students_side_needs_neither_course_staff_nor_unix():
     unix_only = r"course_staff|import (fcntl|resource|termios|pwd)|os\.(fork|geteuid)|SIGALRM"
     for path in NOTEBOOKS.parent.glob("course_utils/**/*.py"):
         assert not re.search(unix_only, path.read_text(encoding="utf-8")), path
+
+
+@pytest.mark.parametrize("missing", ["course_utils", "numpy", "sklearn", "ipywidgets"])
+def test_the_wrong_kernel_or_a_missing_package_says_what_to_run(missing):
+    set_up = nbformat.read(NOTEBOOKS / f"{WEEK.name}.ipynb", 4).cells[1].source
+    script = f"import sys; sys.modules[{missing!r}] = None\n{set_up}"
+    error = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stderr
+    assert missing in error.splitlines()[-1] and "python run.py start" in error.splitlines()[-1]

@@ -27,6 +27,7 @@ def open_lab(folder: Path, browser: bool, port: int) -> None:
     from jupyterlab.labapp import LabApp
 
     os.chdir(folder)
+    os.environ["LINE_BY_LINE_FOLDER"] = os.getcwd()  # For `course check` in JupyterLab's terminal.
     LabApp.launch_instance(
         [
             "--ip=127.0.0.1",

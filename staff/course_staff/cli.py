@@ -75,8 +75,7 @@ def grade(
     finished = grade(
         submissions,
         out,
-        weeks=choose_weeks(weeks),
-        weeks_given=weeks is not None,
+        asked_for=choose_weeks(weeks) if weeks else [],
         seed=seed,
         seconds=time_limit,
         confined=not unconfined,

@@ -8,7 +8,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import Progress
 
-from course_staff.course import Week
+from course_staff.course import Week, all_weeks
 from course_staff.errors import StaffError
 from course_staff.grading.journal import Journal
 from course_staff.grading.pool import mark_all
@@ -26,8 +26,7 @@ def grade(
     download: Path,
     out: Path,
     *,
-    weeks: list[Week],
-    weeks_given: bool,
+    asked_for: list[Week],
     seed: int | None,
     seconds: float,
     confined: bool,
@@ -39,6 +38,7 @@ def grade(
         raise StaffError("Grading does not run on Windows itself. Use WSL 2 or a container.")
     if download.resolve().is_relative_to(out.resolve()):
         raise StaffError("--out must not hold the submissions. Choose a folder of its own.")
+    weeks = asked_for or all_weeks()
     submissions, ignored = collect(download, weeks, skip=out)
     if not submissions:
         raise StaffError(f"There are no files to grade in {download}.")
@@ -48,10 +48,10 @@ def grade(
     gradebook = None
     if gradebook_file:
         found = {item.week for item in submissions if item.week and item.status == "graded"}
-        if len(found) > 1 and not weeks_given:
+        if len(found) > 1 and not asked_for:
             numbers = ", ".join(str(number) for number in sorted(week.number for week in found))
             raise StaffError(f"The files cover weeks {numbers}. Say with --weeks which to upload.")
-        gradebook = Gradebook(gradebook_file, column, weeks if weeks_given else list(found))
+        gradebook = Gradebook(gradebook_file, column, asked_for or list(found))
     out.mkdir(parents=True, exist_ok=True)
     with _only_run_in(out):
         adjustments = read_adjustments(out / "adjustments.csv", submissions, weeks)
