@@ -11,7 +11,7 @@ dependencies:
   - numpy>=2.1
   - pandas>=2.2
   - rich>=13
-  - scikit-learn>=1.9
+  - scikit-learn>=1.9,<1.10
   - scipy>=1.14
   - typer>=0.15
   - pip

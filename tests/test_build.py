@@ -58,6 +58,11 @@ def test_a_release_holds_the_chosen_weeks_and_only_past_solutions(tmp_path):
     assert "Write them like" in staff("release", "--out", out, "--weeks=3-99").stderr
 
 
+def test_the_whole_course_passes_the_scan_for_solutions(tmp_path):
+    done = staff("release", "--out", tmp_path / "r.zip")
+    assert done.returncode == 0, done.stderr
+
+
 def test_a_solution_is_shown_on_request():
     assert staff("solution", "ridge_fit").stdout.strip() == RIDGE
 

@@ -56,7 +56,7 @@ FAULTS = {
     "os_exit": ("import os; os._exit(0)", "error", "exit"),
     "segfault": (SEGFAULT, "error", "Segmentation"),
     "loop": ("while True: pass", "timeout", "still running"),
-    "allocation": ("hoard = [bytearray(10**8) for _ in range(10**6)]", "error", "MemoryError"),
+    "allocation": ("hoard = [np.empty(10**7) for _ in range(10**6)]", "error", "MemoryError"),
 }
 PRACTICE = practice_data.task("ridge_fit")
 MEMORISED = {

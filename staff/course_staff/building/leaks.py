@@ -37,7 +37,8 @@ def _leaks(name: str, text: str, published: list[Week]) -> Iterator[str]:
         for solution in SOLUTION.finditer(week.source):
             exercise = re.findall(r"^def (\w+)", week.source[: solution.start()], re.MULTILINE)[-1]
             lines = [_squeeze(line.partition("#")[0]) for line in solution[1].splitlines()]
-            telling = [line for line in lines if own and len(line) >= _TELLING_LENGTH]
+            working = [line for line in lines if not line.startswith(("from", "import"))]
+            telling = [line for line in working if own and len(line) >= _TELLING_LENGTH]
             drop_in = name.endswith(".py") and re.search(rf"def _?{exercise}\(", text)
             if drop_in or any(part in squeezed for part in [_squeeze(solution[1]), *telling]):
                 yield f"the solution to {exercise}"

@@ -483,7 +483,7 @@ With a huge $\lambda$ the weights all but vanish, and every bird is assigned to 
 
 ## Penalties in scikit-learn
 
-`LogisticRegression` takes $C = 1/\lambda$, so a **small `C` is a strong penalty**. Its default is `C=1`: unless you ask otherwise, you get an L2 penalty, and should standardise your features.
+`LogisticRegression` takes $C = 1/\lambda$, so a **small `C` is a strong penalty**. Its default is `C=1`: unless you ask otherwise, you get an L2 penalty, and should standardise your features. (From version 1.10, scikit-learn asks for $\lambda$ itself instead, as `alpha`.)
 
 > **L1 penalty:** a charge on the absolute weights, $\lambda \|w\|_1 = \lambda(|w_1| + \dots + |w_p|)$. It can set weights to exactly zero; week 8 shows why.
 
