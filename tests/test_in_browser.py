@@ -36,11 +36,13 @@ def test_week_3(tmp_path, front_end):
         picture = explorer.locator("img.widget-image")
         picture.scroll_into_view_if_needed()
         before = picture.screenshot()
-        explorer.locator(".noUi-handle").focus()
-        for _ in range(14):
-            page.keyboard.press("ArrowRight")
+        explorer.locator(".noUi-handle").hover()
+        track = explorer.locator(".noUi-base").bounding_box()
+        page.mouse.down()
+        page.mouse.move(track["x"] + track["width"] * 14 / 24, track["y"], steps=10)
         expect(explorer).to_contain_text("Test RMSE 8.5 cm", timeout=30_000)
         assert picture.screenshot() != before
+        page.mouse.up()  # Only now: the picture must follow the drag itself.
 
         for source, verdict in [
             (PENALISED, "This also penalises the intercept."),

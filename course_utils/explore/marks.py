@@ -23,7 +23,7 @@ def dots(axes: Axes, **style: Any) -> Line2D:
 def your_line(axes: Axes, yours: Yours, **style: Any) -> Line2D:
     """The dashed line for a student's own function. It is in the legend only if there is one."""
     label = "yours" if yours else None
-    return line(axes, color="black", linestyle=(0, (2, 2)), zorder=5, label=label, **style)
+    return line(axes, color="black", zorder=5, label=label, **{"linestyle": (0, (2, 2))} | style)
 
 
 def cursor(axes: Axes) -> Line2D:

@@ -46,7 +46,7 @@ def rss_surface(figure: Figure, yours: Yours) -> Draw:
     right.clabel(contours, fontsize=8, colors="0.2")
     right.set(xlabel="intercept b", ylabel="weight w")
     here = dots(right, color=MODEL, markersize=8, label="sliders")
-    your_point = your_line(right, yours, marker="x", markersize=9, linewidth=0)
+    your_point = your_line(right, yours, marker="x", markersize=9, linestyle="none")
     legend_above(left)
     legend_above(right)
 

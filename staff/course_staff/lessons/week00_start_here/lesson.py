@@ -148,7 +148,7 @@ That `*` combined 12 temperatures with only 4 weights, by reusing the weights fo
 
 With `(3, 4)` and `(4,)`, the 4s match. The weights have no other axis, so they are repeated 3 times.
 
-An **explorer** is a picture with sliders. Run its cell, then drag a slider, or click it and use the arrow keys. Always make your prediction first: a surprise is easier to remember.
+An **explorer** is a picture with sliders. Run its cell, then drag a slider, or in JupyterLab click it and use the arrow keys. Always make your prediction first: a surprise is easier to remember.
 
 **Predict:** `a` has shape `(4, 1)` and `b` has shape `(4,)`. How many numbers are in `a - b`?
 

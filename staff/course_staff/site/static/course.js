@@ -21,5 +21,5 @@ document.addEventListener("input", async ({ target }) => {
 
 // Let the keyboard reach anything that scrolls sideways.
 addEventListener("load", () => {
-  for (const box of document.querySelectorAll("article pre, div.math")) box.tabIndex = 0;
+  for (const box of document.querySelectorAll("article pre, div.math, .table-wrapper, .text_html")) box.tabIndex = 0;
 });
