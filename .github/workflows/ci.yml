@@ -17,7 +17,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        python: ["3.11", "3.13"]
+        python: ["3.11", "3.13", "3.15"] # The oldest, Colab's, and the newest.
     steps:
       - uses: actions/checkout@v4
         with:

@@ -1,10 +1,10 @@
 """Work out whose file it is, which attempt, and whether late, from a bulk download's names."""
 
-import os
 import re
 import unicodedata
 from collections import defaultdict
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import PurePosixPath
 from statistics import median
 
@@ -104,7 +104,9 @@ class _NameReader:
         self._records = {PurePosixPath(path).name: text for path, text in records.items()}
         self._gradescope = _gradescope(self._records.get(GRADESCOPE_RECORD, ""))
         stems = {match[1] for name in names if (match := _BLACKBOARD.match(name))}
-        self._assignment = os.path.commonprefix(list(stems)).rpartition("_")[0]
+        words = zip(*(stem.split("_")[:-1] for stem in stems))
+        shared = takewhile(lambda column: len(set(column)) == 1, words)
+        self._assignment = "_".join(column[0] for column in shared)
         clear = [ids[0] for name in names if len(ids := _canvas_splits(name)) == 1 and ids[0][3]]
         self._digits = [median([len(ids[at]) for ids in clear] or [at + 3]) for at in (2, 3)]
 

@@ -19,7 +19,6 @@ from course_staff.reporting.scripts import Script
 from course_utils.cards import prose
 from course_utils.checks import HEADLINES
 
-_GROUPS_SHOWN = 10
 _PAGE_NAME = re.compile(r".*-[0-9a-f]{6}\.html")
 
 _templates = Environment(
@@ -85,7 +84,6 @@ def _summary(week: Week, scripts: list[Script]) -> dict[str, Any]:
                 mistakes[name, mark.mistake] += 1
             if mark.behaviour:
                 groups[name, mark.behaviour].append((script.student, mark))
-    largest = sorted(groups.items(), key=lambda group: -len(group[1]))
     return {
         "week": week,
         "scripts": scripts,
@@ -95,6 +93,5 @@ def _summary(week: Week, scripts: list[Script]) -> dict[str, Any]:
         "statuses": statuses,
         "sections": _sections(week),
         "mistakes": mistakes.most_common(),
-        "groups": largest[:_GROUPS_SHOWN],
-        "more_groups": largest[_GROUPS_SHOWN:],
+        "groups": sorted(groups.items(), key=lambda group: -len(group[1])),
     }
