@@ -69,9 +69,13 @@ def jupyter(command, home, cwd=None):
 def run_all(page, url):
     """Open a notebook and choose Run All Cells, as a student would."""
     page.goto(url)
+    # The indicator reads "idle" before there is a kernel, when Run All would ask for one.
+    page.locator(".jp-Toolbar-kernelName", has_text="Python").wait_for(state="attached")
     page.wait_for_selector(".jp-Notebook-ExecutionIndicator[data-status=idle]", state="attached")
     started = page.locator(".jp-InputPrompt").filter(has_text=re.compile(r"[\d*]")).first
     for _ in range(5):  # Jupyter ignores the command until it has finished connecting.
+        if page.locator(".jp-Dialog").count():
+            page.locator(".jp-Dialog .jp-mod-accept").last.click()
         page.locator(".lm-MenuBar-itemLabel", has_text="Run").click()
         page.locator(".lm-Menu-itemLabel").get_by_text("Run All Cells", exact=True).click()
         with suppress(PlaywrightTimeout):
