@@ -52,7 +52,11 @@ def passed(name: str) -> bool:
 def hint(name: str) -> None:
     """Show the hints for an exercise, folded so that you can open one at a time."""
     hints = practice_data.task(name).hints
-    show(card("#0072B2", hints_html(hints)), "\n".join(hints))
+    show(hints_card(hints), "\n".join(hints))
+
+
+def hints_card(hints: list[str]) -> str:
+    return card("#0072B2", hints_html(hints))
 
 
 def hints_html(hints: list[str]) -> str:

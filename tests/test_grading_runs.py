@@ -113,6 +113,13 @@ def test_a_late_file_is_graded_alone_with_the_same_seed(tmp_path):
     assert json.loads((out / "results.json").read_bytes()) == second
 
 
+def test_a_mark_that_rests_on_a_missing_package_is_not_kept(tmp_path):
+    files = {"a.ipynb": notebook(), "b.ipynb": notebook(ridge_after("import not_installed"))}
+    results = grade(write(tmp_path / "in", files), tmp_path / "out")
+    assert "lacks" in by_student(results)["b"]["exercises"]["ridge_fit"]["flag"]
+    assert "(1 unchanged)" in staff("grade", tmp_path / "in", "--out", tmp_path / "out").stdout
+
+
 def start_grading(tmp_path):
     """Start on a slow class, and return once some marks are in."""
     write(tmp_path / "in", {f"s{n}.ipynb": SLOW for n in range(3 * os.cpu_count())})

@@ -8,7 +8,7 @@ from hashlib import sha256
 from pathlib import Path
 
 import course_utils
-from course_staff.grading.marks import Mark
+from course_staff.grading.marks import MISSING_PACKAGE, Mark
 from course_staff.intake.submissions import Submission
 
 _STAFF = Path(__file__).parents[1]
@@ -40,7 +40,7 @@ class Journal:
     def record(self, submission: Submission) -> None:
         marks = {name: asdict(mark) for name, mark in submission.marks.items()}
         # A mark that rests on a missing package should change once it is installed.
-        if not any("package" in mark.flag for mark in submission.marks.values()):
+        if all(mark.flag != MISSING_PACKAGE for mark in submission.marks.values()):
             self._append({"seed": self.seed, "key": self._key(submission), "marks": marks})
 
     def _key(self, submission: Submission) -> str:

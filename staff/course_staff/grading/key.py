@@ -7,7 +7,7 @@ from typing import Any
 from course_staff.cases import grading_task
 from course_staff.course import Week
 from course_staff.declare import Exercise
-from course_staff.grading.marks import Mark
+from course_staff.grading.marks import MISSING_PACKAGE, Mark
 from course_utils.judging.calling import Outcome
 from course_utils.judging.examples import failing_example
 from course_utils.judging.judge import Status, judge
@@ -44,7 +44,7 @@ class Key:
         if verdict.status == "wrong" and not verdict.mistake:
             mark = replace(mark, behaviour=_behaviour(outcomes))
         if "ModuleNotFoundError" in verdict.mistake:
-            mark = replace(mark, flag="It imports a package that the grading machine lacks.")
+            mark = replace(mark, flag=MISSING_PACKAGE)
 
         practice = judge(self.task, outcomes[: self._practice_count])
         if verdict.case is not None and verdict.case >= self._practice_count:

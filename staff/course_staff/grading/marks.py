@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from course_utils.judging.judge import Status
 
+MISSING_PACKAGE = "It imports a package that the grading machine lacks."
+
 
 @dataclass(frozen=True)
 class Mark:

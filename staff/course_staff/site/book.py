@@ -22,8 +22,7 @@ from course_staff.course import Week
 from course_staff.errors import StaffError
 from course_staff.markers import MARKER
 from course_staff.site.frames import draw_explorer
-from course_utils.cards import card
-from course_utils.checks import hints_html
+from course_utils.checks import hints_card
 from course_utils.paths import DATA
 from course_utils.quizzes import quiz_html
 
@@ -93,7 +92,7 @@ def _page(week: Week, explorers: dict[str, str]) -> nbformat.NotebookNode:
     """The student notebook, with plain HTML in place of each cell that needs a kernel."""
     static = {f'quiz("{name}")': quiz_html(quiz) for name, quiz in arranged_quizzes(week).items()}
     for exercise in week.exercises:
-        hints = card("#0072B2", hints_html(list(exercise.hints)))
+        hints = hints_card(list(exercise.hints))
         static |= {f'{call}("{exercise.name}")': hints for call in ("check", "hint")}
     for match in _EXPLORER.finditer(week.source):
         aside = "<p><i>Your own function is drawn only in the notebook.</i></p>"
